@@ -1,0 +1,112 @@
+#include "puzzle/notation.h"
+
+#include "puzzle/text.h"
+
+namespace hanoi {
+namespace {
+
+using Stacks = std::vector<std::string_view>;
+
+Result<Stacks> bracketed_stacks(std::string_view text) {
+  const Error malformed = error({excerpt(text), " is not a list of pegs such as [[3,2,1],[],[]]"});
+  Stacks stacks;
+  for (text.remove_prefix(1);; text.remove_prefix(1)) {
+    text = trim(text);
+    const size_t close = text.find(']');
+    if (!text.starts_with('[') || close == std::string_view::npos) return malformed;
+    stacks.push_back(text.substr(1, close - 1));
+    text = trim(text.substr(close + 1));
+    if (text == "]") return stacks;
+    if (!text.starts_with(',')) return malformed;
+  }
+}
+
+Result<DiscSet> parse_stack(std::string_view text, Peg peg, DiscSet elsewhere) {
+  DiscSet discs = 0;
+  if (trim(text).empty()) return discs;
+  int64_t below = max_discs + 1;
+  for (const std::string_view item : split(text, ',')) {
+    const auto disc = parse_count(trim(item));
+    if (!disc || *disc < 1 || *disc > max_discs) {
+      return error({excerpt(trim(item)), " on peg ", number(peg), " is not a disc from 1 to ", max_discs});
+    }
+    const DiscSet bit = DiscSet{1} << (*disc - 1);
+    if (((discs | elsewhere) & bit) != 0) return error({"disc ", *disc, " appears twice"});
+    if (*disc > below) {
+      return error({"disc ", *disc, " is on the smaller disc ", below, " (peg ", number(peg),
+                    "); list each peg from bottom to top"});
+    }
+    discs |= bit;
+    below = *disc;
+  }
+  return discs;
+}
+
+}  // namespace
+
+Result<Position> parse_position(std::string_view text) {
+  text = trim(text);
+  const Result<Stacks> stacks = text.starts_with('[') ? bracketed_stacks(text) : split(text, '/');
+  if (!stacks) return stacks.error();
+  const int pegs = static_cast<int>(stacks->size());
+  if (pegs < min_pegs || pegs > max_pegs) {
+    return error({excerpt(text), " has ", counted(pegs, "peg"), "; a position has 3 or 4, as in 3,2,1//"});
+  }
+
+  std::array<DiscSet, max_pegs> on{};
+  DiscSet all = 0;
+  for (int peg = 0; peg < pegs; ++peg) {
+    const auto discs = parse_stack((*stacks)[peg], peg_at(peg), all);
+    if (!discs) return discs.error();
+    on[peg] = *discs;
+    all |= *discs;
+  }
+  if (all == 0) return Error{"the position has no discs"};
+  const int discs = std::countr_one(all);
+  if (all != smallest_discs(discs)) return error({"disc ", discs + 1, " is missing"});
+
+  Position position = Position::tower(discs, pegs, peg_at(0));
+  for (const Peg peg : position.pegs()) {
+    for (DiscSet rest = on[index(peg)]; rest != 0; rest &= rest - 1) {
+      position.place(std::countr_zero(rest) + 1, peg);
+    }
+  }
+  return position;
+}
+
+Result<Peg> parse_peg(std::string_view text, int pegs) {
+  const auto peg = parse_count(trim(text));
+  if (!peg || *peg < 1 || *peg > pegs) return error({excerpt(text), " is not a peg from 1 to ", pegs});
+  return peg_at(static_cast<int>(*peg) - 1);
+}
+
+Result<Position> parse_goal(std::string_view text, const Position& start) {
+  if (trim(text).empty()) return Puzzle::gather(start, start.last_peg()).goal;
+  if (text.find_first_of("/[,") == std::string_view::npos) {
+    const auto peg = parse_peg(text, start.peg_count());
+    if (!peg) return peg.error();
+    return Puzzle::gather(start, *peg).goal;
+  }
+  auto goal = parse_position(text);
+  if (goal && (goal->discs() != start.discs() || goal->peg_count() != start.peg_count())) {
+    return error({"the start has ", counted(start.discs(), "disc"), " on ", start.peg_count(),
+                  " pegs, but the goal has ", counted(goal->discs(), "disc"), " on ", goal->peg_count(),
+                  " pegs"});
+  }
+  return goal;
+}
+
+std::string to_text(const Position& position) {
+  std::string text;
+  for (const Peg peg : position.pegs()) {
+    if (index(peg) > 0) text += '/';
+    for (const int disc : position.stack(peg)) text += join({disc, disc == position.top(peg) ? "" : ","});
+  }
+  return text;
+}
+
+std::string to_text(Step step) {
+  return join({"disc ", step.disc, " from peg ", number(step.move.from), " to peg ", number(step.move.to)});
+}
+
+}  // namespace hanoi

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace hanoi {
+
+/// What went wrong, in words that tell the reader what to change.
+struct Error {
+  std::string message;
+};
+
+/// A value or the reason there is none. The core has no exceptions, so that it stays small as WebAssembly.
+template <class Value>
+class [[nodiscard]] Result {
+ public:
+  Result(Value value) : value_(std::move(value)) {}
+  Result(Error error) : error_(std::move(error)) {}
+
+  explicit operator bool() const { return value_.has_value(); }
+  Value& operator*() { return *value_; }
+  const Value& operator*() const { return *value_; }
+  Value* operator->() { return &*value_; }
+  const Value* operator->() const { return &*value_; }
+  [[nodiscard]] const Error& error() const { return error_; }
+
+ private:
+  std::optional<Value> value_;
+  Error error_;
+};
+
+/// The success of an action that has no value to give.
+struct Done {};
+using Status = Result<Done>;
+
+}  // namespace hanoi
