@@ -1,0 +1,93 @@
+#pragma once
+
+// The search moves 256 positions at a time. A position on four pegs is a code of two bits a disc:
+//
+//     | largest discs ... | ... disc 6 | disc 5 | disc 4 | disc 3 | disc 2 | disc 1 |
+//     |    which chunk    | block in the chunk  |  lane  |  bit in the 64-bit lane  |
+//     '---------- a block's index --------------'------ a bit of the block ---------'
+//
+// A block has two planes of 256 bits and fills one cache line. Together they give each position a
+// two-bit mark: 0 until the search reaches it, and then a label for the layer that did.
+//
+// Discs 1 to 4 move within a block. The four placings of one of them are 1, 4 or 16 bits or one lane
+// apart, so its moves are a few shifts or shuffles.
+//
+// A larger disc moves between two pegs only when discs 1 to 4 are all on the other two. That is 16 bits
+// of the block, and they land on the same 16 bits of the block with that disc's digit changed.
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace hanoi::search {
+
+using Code = uint64_t;
+using Index = uint32_t;
+using Lanes = std::array<uint64_t, 4>;
+
+inline constexpr int block_discs = 4;
+/// The low bit of every digit.
+inline constexpr Code digit_ones = 0x5555'5555'5555'5555;
+
+struct alignas(64) Block {
+  Lanes low;
+  Lanes high;
+};
+
+/// The bits of a block whose pegs for discs 1 to 4 satisfy `wanted`.
+template <class Predicate>
+consteval Lanes bits_where(Predicate wanted) {
+  Lanes lanes{};
+  for (unsigned bit = 0; bit < 256; ++bit) {
+    const std::array pegs{bit & 3U, bit >> 2U & 3U, bit >> 4U & 3U, bit >> 6U};
+    if (wanted(pegs)) lanes[bit / 64] |= uint64_t{1} << (bit % 64);
+  }
+  return lanes;
+}
+
+/// The bits in which `disc`, one of 1 to 4, is on top of its peg.
+consteval Lanes uncovered(int disc) {
+  return bits_where([disc](auto pegs) {
+    for (int smaller = 1; smaller < disc; ++smaller) {
+      if (pegs[smaller - 1] == pegs[disc - 1]) return false;
+    }
+    return true;
+  });
+}
+
+/// The bits in which discs 1 to 4 leave pegs `a` and `b` clear.
+consteval Lanes clear_of(unsigned a, unsigned b) {
+  return bits_where([a, b](auto pegs) {
+    for (const unsigned peg : pegs) {
+      if (peg == a || peg == b) return false;
+    }
+    return true;
+  });
+}
+
+/// The same position with the last two pegs swapped.
+[[nodiscard]] constexpr Code mirrored(Code code) { return code ^ (code >> 1U & digit_ones); }
+
+/// The same positions with the last two pegs swapped for discs 1 to 4.
+[[nodiscard]] constexpr Lanes mirrored(Lanes lanes) {
+  // For discs 1 to 3: the bits that have it on the third peg. Those for the fourth lie one stride above.
+  constexpr std::array<uint64_t, 3> on_third{0x4444'4444'4444'4444, 0x0F00'0F00'0F00'0F00, 0xFFFF'0000'0000};
+  for (uint64_t& lane : lanes) {
+    for (unsigned disc = 0; disc < on_third.size(); ++disc) {
+      const unsigned stride = 1U << (2 * disc);
+      const uint64_t differing = (lane ^ lane >> stride) & on_third[disc];
+      lane ^= differing | differing << stride;
+    }
+  }
+  return {lanes[0], lanes[1], lanes[3], lanes[2]};
+}
+
+/// The low bit of each digit of `code` that equals `peg`.
+[[nodiscard]] constexpr Code digits_on(Code code, unsigned peg) {
+  const Code difference = code ^ (digit_ones * peg);
+  return ~(difference | difference >> 1U) & digit_ones;
+}
+
+[[nodiscard]] constexpr Code digit_mask(int digits) { return (Code{1} << (2 * digits)) - 1; }
+
+}  // namespace hanoi::search

@@ -1,0 +1,128 @@
+#include "solver/search/tables.h"
+
+#include <algorithm>
+
+namespace hanoi::search {
+namespace {
+
+using PegNames = std::array<Code, max_pegs>;
+using Residue = std::function<std::optional<int>(const Position&)>;
+
+Code encode(const Position& position, int discs, const PegNames& names = {0, 1, 2, 3}) {
+  Code code = 0;
+  for (int disc = discs; disc >= 1; --disc) code = code << 2U | names[index(position.peg_of(disc))];
+  return code;
+}
+
+/// A neighbour is one nearer, as near, or one farther, and the distance modulo 3 tells which.
+std::optional<Move> move_nearer(const Position& position, const Residue& residue) {
+  const int nearer = (residue(position).value_or(0) + 2) % 3;
+  for (const Peg from : position.pegs()) {
+    for (const Peg to : position.pegs()) {
+      if (position.allows({from, to}) && residue(position.after({from, to})) == nearer) return Move{from, to};
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Step> walk(Position position, const Residue& residue) {
+  std::vector<Step> steps;
+  while (const auto move = move_nearer(position, residue)) {
+    steps.push_back(position.step(*move));
+    position.play(*move);
+  }
+  return steps;
+}
+
+uint64_t bytes_for_parts(int discs) {
+  if (TowerPart::bytes_for(discs) == beyond_any_budget) return beyond_any_budget;
+  uint64_t bytes = 0;
+  for (int disc = 1; disc <= discs; ++disc) bytes += TowerPart::bytes_for(disc);
+  return bytes;
+}
+
+}  // namespace
+
+Result<std::vector<Step>> Tables::solve(const Puzzle& puzzle) {
+  if (const auto home = puzzle.goal.tower_peg()) return solve_to_tower(puzzle.start, *home);
+  const auto source = puzzle.start.tower_peg();
+  if (!source || wave_serves(puzzle.goal)) return solve_to_any(puzzle);
+
+  auto steps = solve_to_tower(puzzle.goal, *source);
+  if (!steps) return steps;
+  std::ranges::reverse(*steps);
+  for (Step& step : *steps) step.move = step.move.reversed();
+  return steps;
+}
+
+Tables::PartEntry Tables::locate(const Position& position, Peg home) {
+  const int disc = position.largest_difference(Puzzle::gather(position, home).goal);
+  if (disc == 0) return {0, 0};
+  PegNames names{};
+  Code next_name = 2;
+  for (const Peg peg : position.pegs()) {
+    if (peg != home) names[index(peg)] = peg == position.peg_of(disc) ? 1 : next_name++;
+  }
+  return {disc, encode(position, disc - 1, names)};
+}
+
+Result<std::vector<Step>> Tables::solve_to_tower(const Position& start, Peg home) {
+  const PartEntry first = locate(start, home);
+  if (const Status grown = grow_parts(first.disc); !grown) return grown.error();
+  TowerPart& part = parts_[first.disc - 1];
+  while (!part.wave().has_reached(first.code)) part.advance(options_);
+
+  return walk(start, [&](const Position& position) {
+    const auto [disc, code] = locate(position, home);
+    return disc == 0 ? 0 : parts_[disc - 1].wave().residue(code);
+  });
+}
+
+Result<std::vector<Step>> Tables::solve_to_any(const Puzzle& puzzle) {
+  if (const Status aimed = aim_wave(puzzle.goal); !aimed) return aimed.error();
+  // The wave may have larger discs than the puzzle. Left where its goal has them, they change nothing.
+  const int discs = puzzle.goal.discs();
+  const Code larger = encode(wave_goal_, wave_goal_.discs()) & ~digit_mask(discs);
+  const auto code_of = [&](const Position& position) { return larger | encode(position, discs); };
+  while (!wave_->has_reached(code_of(puzzle.start))) {
+    wave_->advance(options_);
+    if (options_.on_progress) options_.on_progress(wave_goal_.discs(), wave_->depth());
+  }
+  return walk(puzzle.start, [&](const Position& position) { return wave_->residue(code_of(position)); });
+}
+
+Status Tables::grow_parts(int discs) {
+  if (static_cast<int>(parts_.size()) >= discs) return Done{};
+  const uint64_t bytes = bytes_for_parts(discs);
+  if (Status fits = check_budget(discs, bytes, options_.memory_budget); !fits) return fits;
+  if (wave_ && bytes + Wave::bytes_for({wave_goal_.discs(), false}) > options_.memory_budget) wave_.reset();
+
+  while (static_cast<int>(parts_.size()) < discs) {
+    auto part = parts_.empty() ? TowerPart::first(Wave::Keeps::distances) : parts_.back().next(options_);
+    if (!part) return part.error();
+    parts_.push_back(std::move(*part));
+  }
+  return Done{};
+}
+
+Status Tables::aim_wave(const Position& goal) {
+  if (wave_serves(goal)) return Done{};
+  const Wave::Shape shape{.discs = goal.discs(), .is_symmetric = false};
+  const uint64_t bytes = Wave::bytes_for(shape);
+  if (Status fits = check_budget(goal.discs(), bytes, options_.memory_budget); !fits) return fits;
+  if (bytes + bytes_for_parts(static_cast<int>(parts_.size())) > options_.memory_budget) parts_.clear();
+
+  wave_.reset();
+  auto wave = Wave::create(shape);
+  if (!wave) return wave.error();
+  wave->add(encode(goal, goal.discs()));
+  wave_ = std::move(*wave);
+  wave_goal_ = goal;
+  return Done{};
+}
+
+bool Tables::wave_serves(const Position& goal) const {
+  return wave_ && wave_goal_.discs() >= goal.discs() && wave_goal_.smallest(goal.discs()) == goal;
+}
+
+}  // namespace hanoi::search

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "puzzle/position.h"
+#include "solver/search/tower_part.h"
+
+namespace hanoi::search {
+
+/// Distances on four pegs. Tables are searched only as far as the questions so far have needed, and kept.
+class Tables {
+ public:
+  explicit Tables(SearchOptions options) : options_(std::move(options)) {}
+
+  /// A shortest solution. The largest disc must be out of place.
+  [[nodiscard]] Result<std::vector<Step>> solve(const Puzzle& puzzle);
+
+ private:
+  /// A position as one of the tower parts knows it. `disc` is 0 at home.
+  struct PartEntry {
+    int disc;
+    Code code;
+  };
+
+  [[nodiscard]] static PartEntry locate(const Position& position, Peg home);
+  [[nodiscard]] Result<std::vector<Step>> solve_to_tower(const Position& start, Peg home);
+  [[nodiscard]] Result<std::vector<Step>> solve_to_any(const Puzzle& puzzle);
+  [[nodiscard]] Status grow_parts(int discs);
+  [[nodiscard]] Status aim_wave(const Position& goal);
+  [[nodiscard]] bool wave_serves(const Position& goal) const;
+
+  SearchOptions options_;
+  /// For any tower on any peg: the part for disc 1, for disc 2, and so on.
+  std::vector<TowerPart> parts_;
+  /// For the last goal that was not a tower.
+  std::optional<Wave> wave_;
+  Position wave_goal_;
+};
+
+}  // namespace hanoi::search

@@ -1,0 +1,172 @@
+#include "solver/search/wave.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace hanoi::search {
+namespace {
+
+constexpr int not_stored = -1;
+
+int index_digits_for(int discs) { return std::max(0, discs - block_discs); }
+
+/// Enough chunks to share out and to gain from the symmetry, yet large enough that few moves leave one.
+int chunk_digits_for(int discs) {
+  const int digits = index_digits_for(discs);
+  return digits - std::clamp(digits - 5, 0, 4);
+}
+
+uint64_t stored_chunks(Wave::Shape shape) {
+  const int digits = index_digits_for(shape.discs) - chunk_digits_for(shape.discs);
+  const uint64_t all = digit_mask(digits) + 1;
+  return shape.is_symmetric ? (all + (uint64_t{1} << digits)) / 2 : all;
+}
+
+uint64_t blocks_in_chunk(int chunk_digits) { return digit_mask(chunk_digits) + 1; }
+uint64_t due_words_in_chunk(int chunk_digits) { return (blocks_in_chunk(chunk_digits) + 63) / 64; }
+
+}  // namespace
+
+uint64_t Wave::bytes_for(Shape shape) {
+  if (shape.discs > most_discs) return beyond_any_budget;
+  const int digits = chunk_digits_for(shape.discs);
+  return stored_chunks(shape) *
+         ((blocks_in_chunk(digits) * sizeof(Block)) + (2 * due_words_in_chunk(digits) * sizeof(uint64_t)));
+}
+
+Result<Wave> Wave::create(Shape shape) {
+  auto memory = TableMemory::allocate(bytes_for(shape));
+  if (!memory) return memory.error();
+  return Wave(shape, std::move(*memory));
+}
+
+Wave::Wave(Shape shape, TableMemory memory)
+    : shape_(shape),
+      index_digits_(index_digits_for(shape.discs)),
+      chunk_digits_(chunk_digits_for(shape.discs)),
+      memory_(std::move(memory)) {
+  for (Code chunk = 0; chunk <= digit_mask(index_digits_ - chunk_digits_); ++chunk) {
+    const Code image = shape.is_symmetric ? mirrored(chunk) : chunk;
+    slots_.push_back(image < chunk ? not_stored : static_cast<int>(chunks_.size()));
+    if (image < chunk) continue;
+    chunks_.push_back({static_cast<Index>(chunk << (2 * chunk_digits_)), image == chunk ? 1U : 2U});
+  }
+}
+
+bool Wave::is_spent() const { return std::ranges::none_of(chunks_, &Chunk::is_due); }
+
+std::optional<int> Wave::residue(Code code) const {
+  const unsigned mark = mark_of(code);
+  return mark == 0 ? std::nullopt : std::optional(static_cast<int>(mark) - 1);
+}
+
+void Wave::add(Code code) {
+  for (Code padding = 0; padding <= digit_mask(padding_discs()); ++padding) {
+    const Code padded = code | padding << (2 * shape_.discs);
+    mark_if_stored(padded);
+    if (shape_.is_symmetric) mark_if_stored(mirrored(padded));
+  }
+}
+
+uint64_t Wave::advance(const SearchOptions& options) {
+  // Waking the other threads costs about as much as sweeping this many blocks.
+  constexpr uint64_t worth_sharing = 1000;
+  const bool shares = options.workers != nullptr && blocks_last_swept_ >= worth_sharing && chunks_.size() > 1;
+  if (harvests_.empty()) harvests_.resize(options.workers == nullptr ? 1 : options.workers->count());
+
+  std::atomic<size_t> next_slot = 0;
+  const auto work = [&](int worker) {
+    for (size_t slot = next_slot++; slot < chunks_.size(); slot = next_slot++) {
+      sweep(slot, options.vectors, harvests_[worker]);
+    }
+  };
+  if (shares) {
+    options.workers->run(work);
+  } else {
+    work(0);
+  }
+
+  ++depth_;
+  blocks_last_swept_ = 0;
+  uint64_t positions = 0;
+  for (Harvest& harvest : harvests_) {
+    for (const Crossing& crossing : harvest.crossings) deliver(crossing);
+    harvest.crossings.clear();
+    blocks_last_swept_ += harvest.totals.blocks;
+    positions += harvest.totals.positions;
+    harvest.totals = {};
+  }
+  return positions >> (2 * padding_discs());
+}
+
+int Wave::padding_discs() const { return std::max(0, block_discs - shape_.discs); }
+
+unsigned Wave::mark_at(int depth) const { return 1 + (depth % (shape_.keeps == Keeps::counts ? 2 : 3)); }
+
+int Wave::slot_of(Code index) const { return slots_[index >> (2 * chunk_digits_)]; }
+
+Block* Wave::blocks(size_t slot) const {
+  return memory_.as<Block>() + (slot * blocks_in_chunk(chunk_digits_));
+}
+
+uint64_t* Wave::due(size_t slot, int depth) const {
+  auto* const first = reinterpret_cast<uint64_t*>(blocks(chunks_.size()));
+  return first + (((2 * slot) + (depth % 2)) * due_words_in_chunk(chunk_digits_));
+}
+
+unsigned Wave::mark_of(Code code) const {
+  if (slot_of(code >> 8U) == not_stored) code = mirrored(code);
+  const Block& block = blocks(slot_of(code >> 8U))[code >> 8U & digit_mask(chunk_digits_)];
+  const auto bit_of = [&](const Lanes& plane) { return (plane[code >> 6U & 3U] >> (code & 63U)) & 1U; };
+  return static_cast<unsigned>(bit_of(block.low) | bit_of(block.high) << 1U);
+}
+
+void Wave::mark_if_stored(Code code) {
+  Lanes bits{};
+  bits[code >> 6U & 3U] = uint64_t{1} << (code & 63U);
+  mark_if_stored(code >> 8U, bits);
+}
+
+void Wave::mark_if_stored(Code index, const Lanes& bits) {
+  const int slot = slot_of(index);
+  if (slot == not_stored) return;
+  const Code at = index & digit_mask(chunk_digits_);
+  Block& block = blocks(slot)[at];
+  const unsigned mark = mark_at(depth_);
+  uint64_t any = 0;
+  for (size_t lane = 0; lane < bits.size(); ++lane) {
+    const uint64_t fresh = bits[lane] & ~(block.low[lane] | block.high[lane]);
+    block.low[lane] |= (mark & 1U) != 0 ? fresh : 0;
+    block.high[lane] |= (mark & 2U) != 0 ? fresh : 0;
+    any |= fresh;
+  }
+  due(slot, depth_)[at / 64] |= uint64_t{any != 0} << (at % 64);
+  chunks_[slot].is_due |= any != 0;
+}
+
+void Wave::sweep(size_t slot, Vectors vectors, Harvest& harvest) {
+  Chunk& chunk = chunks_[slot];
+  if (!chunk.is_due) return;
+  const SweepTotals totals = run({.blocks = blocks(slot),
+                                  .due = due(slot, depth_),
+                                  .due_next = due(slot, depth_ + 1),
+                                  .first = chunk.first,
+                                  .chunk_digits = chunk_digits_,
+                                  .index_digits = index_digits_,
+                                  .mark = mark_at(depth_),
+                                  .counts = shape_.keeps == Keeps::counts,
+                                  .crossings = &harvest.crossings},
+                                 vectors);
+  chunk.is_due = totals.blocks > 0;
+  harvest.totals.blocks += totals.blocks;
+  harvest.totals.positions += totals.positions * chunk.weight;
+}
+
+void Wave::deliver(const Crossing& crossing) {
+  mark_if_stored(crossing.index, crossing.bits);
+  // The same move in the mirror comes from a chunk that may not be stored, so it is made here.
+  const Code image = mirrored(crossing.index);
+  if (shape_.is_symmetric && slot_of(image) != not_stored) mark_if_stored(image, mirrored(crossing.bits));
+}
+
+}  // namespace hanoi::search
