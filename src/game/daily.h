@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+
+#include "game/calendar.h"
+#include "puzzle/position.h"
+
+namespace hanoi {
+
+/// The day's puzzle: one of 600, in a fixed order. The answer for a date must never change.
+[[nodiscard]] Puzzle daily_puzzle(Date date);
+
+/// How long after its day has ended a Daily may still be taken up: resumed on the page, or first
+/// reported to the server.
+inline constexpr std::chrono::hours daily_grace{1};
+
+[[nodiscard]] constexpr bool is_daily_open(Date date, Instant now) {
+  return date == date_of(now) || date == date_of(now - daily_grace);
+}
+
+/// Days in a row with a finished Daily, up to today, or to yesterday if today's is still to play.
+[[nodiscard]] int streak(std::span<const Date> finished, Date today);
+
+}  // namespace hanoi

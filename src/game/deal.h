@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/record.h"
+#include "solver/solver.h"
+
+namespace hanoi {
+
+/// The parameters of a page link that name a puzzle, as they were typed.
+struct PuzzleLink {
+  std::optional<std::string_view> discs{};
+  std::optional<std::string_view> pegs{};
+  std::optional<std::string_view> from{};
+  std::optional<std::string_view> to{};
+  std::optional<std::string_view> challenge{};
+  bool is_practice = false;
+};
+
+/// A new game of the puzzle that a link names, or the link's fault. An empty link is the first game.
+[[nodiscard]] Result<Record> deal(const PuzzleLink& link);
+
+/// The query that `deal` reads back as this record's puzzle, or `?daily`.
+[[nodiscard]] std::string link_to(const Record& record);
+
+[[nodiscard]] Record deal_daily(Date date);
+
+/// Free play from a random position that is neither a tower nor within two moves of the last peg.
+[[nodiscard]] Record deal_scattered(int discs, int pegs, uint64_t seed, Solver& solver);
+
+}  // namespace hanoi

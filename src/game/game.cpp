@@ -1,0 +1,123 @@
+#include "game/game.h"
+
+#include <algorithm>
+
+#include "game/daily.h"
+#include "puzzle/text.h"
+
+namespace hanoi {
+namespace {
+
+Status check_puzzle(const Record& record) {
+  const Puzzle& puzzle = record.puzzle;
+  const Mode& mode = *record.mode;
+  if (puzzle.start.discs() > max_game_discs) {
+    return error({"a game has at most ", max_game_discs, " discs, not ", puzzle.start.discs()});
+  }
+  if (!puzzle.goal.tower_peg()) return Error{"the goal of a game must be a tower"};
+  if (puzzle.start == puzzle.goal) return Error{"every disc is already on the goal peg"};
+  if ((mode.kind == ModeKind::challenge && puzzle != Puzzle::classic(mode.discs, mode.pegs)) ||
+      (mode.kind == ModeKind::daily && puzzle != daily_puzzle(record.date))) {
+    return error({"the start and goal are not the puzzle of ", mode_line(record)});
+  }
+  return Done{};
+}
+
+}  // namespace
+
+Result<Game> Game::replay(const Record& record, Solver& solver) {
+  if (const Status fits = check_puzzle(record); !fits) return fits.error();
+  const auto minimum = solver.distance(record.puzzle);
+  if (!minimum) return minimum.error();
+  Game game(record, solver, static_cast<int>(*minimum));
+  for (size_t at = 0; at < record.events.size(); ++at) {
+    const Status applied = game.apply(record.events[at]);
+    if (!applied) return error({"event ", at + 1, " is illegal: ", applied.error().message});
+  }
+  return game;
+}
+
+Result<Game> Game::replay(std::string_view record, Solver& solver) {
+  const auto parsed = parse_record(record);
+  return parsed ? replay(*parsed, solver) : parsed.error();
+}
+
+Game::Game(const Record& record, Solver& solver, int minimum)
+    : solver_(&solver),
+      record_{.mode = record.mode, .puzzle = record.puzzle, .date = record.date},
+      position_(record.puzzle.start),
+      minimum_(minimum) {}
+
+Status Game::check(const Event& event) const {
+  if (is_won()) return Error{"the game is already won"};
+  if (!has_started_ && event.time.count() != 0) return Error{"the time must be 0 until the first move"};
+  if (event.time < time_) return Error{"the time goes backwards"};
+  switch (event.action) {
+    case Action::ai:
+      if (!mode().allows_ai) return error({"there is no AI in ", mode().name});
+      [[fallthrough]];
+    case Action::move: return position_.check(event.move);
+    case Action::undo:
+      if (!mode().allows_undo) return error({"there is no undo in ", mode().name});
+      if (!can_undo()) return Error{"there is no move to undo"};
+      break;
+    case Action::redo:
+      if (!can_redo()) return Error{"there is no move to redo"};
+      break;
+    case Action::hint: break;
+  }
+  return Done{};
+}
+
+Status Game::apply(const Event& event) {
+  if (Status allowed = check(event); !allowed) return allowed;
+  switch (event.action) {
+    case Action::ai: used_ai_ = true; [[fallthrough]];
+    case Action::move:
+      play(event.move, event.time);
+      undone_.clear();
+      break;
+    case Action::undo:
+      undone_.push_back(moves_.back().step.move);
+      position_.play(undone_.back().reversed());
+      moves_.pop_back();
+      break;
+    case Action::redo:
+      play(undone_.back(), event.time);
+      undone_.pop_back();
+      break;
+    case Action::hint: hints_ += is_hint_showing_ ? 0 : 1; break;
+  }
+  is_hint_showing_ = event.action == Action::hint;
+  time_ = event.time;
+  record_.events.push_back(event);
+  return Done{};
+}
+
+Status Game::act(Action action, Milliseconds clock, Move move) {
+  if (action == Action::hint && is_hint_showing_) return Done{};
+  if (action == Action::ai && !is_won()) move = solver_->best_step(remaining())->move;
+  const Milliseconds time = has_started_ ? std::clamp(clock, time_, Record::longest_time) : Milliseconds{};
+  return apply({time, action, names_pegs(action) ? move : Move{}});
+}
+
+void Game::play(Move move, Milliseconds time) {
+  moves_.push_back({position_.step(move), time});
+  position_.play(move);
+  has_started_ = true;
+}
+
+Performance Game::performance() const {
+  return {.moves = static_cast<int>(moves_.size()), .minimum = minimum_, .hints = hints_, .time = time_};
+}
+
+std::optional<Step> Game::hint() const {
+  return is_hint_showing_ ? std::optional(*solver_->best_step(remaining())) : std::nullopt;
+}
+
+std::optional<int> Game::moves_left() const {
+  if (!is_hint_showing_ && !used_ai_) return std::nullopt;
+  return static_cast<int>(*solver_->distance(remaining()));
+}
+
+}  // namespace hanoi

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "game/calendar.h"
+
+namespace hanoi {
+
+/// The sizes that the page plays.
+inline constexpr int min_game_discs = 3;
+inline constexpr int max_game_discs = 10;
+
+enum class ModeKind : uint8_t { free, practice, challenge, daily };
+
+/// One way to play.
+struct Mode {
+  /// As a record writes it.
+  std::string_view name;
+  std::string_view title;
+  ModeKind kind;
+  /// The tower, in a mode that has only one.
+  int discs = 0;
+  int pegs = 0;
+  bool allows_undo = false;
+  bool allows_restart = true;
+  bool allows_ai = false;
+  /// With stars and a score, and a clock that runs while the page is away.
+  bool is_scored = false;
+};
+
+// clang-format off
+inline constexpr std::array<Mode, 6> modes{{
+    {.name = "free",             .title = "Free play", .kind = ModeKind::free,      .allows_undo = true, .allows_ai = true},
+    {.name = "practice",         .title = "Practice",  .kind = ModeKind::practice,  .allows_undo = true, .allows_ai = true},
+    {.name = "challenge easy",   .title = "Easy",      .kind = ModeKind::challenge, .discs = 4, .pegs = 3, .allows_undo = true, .is_scored = true},
+    {.name = "challenge medium", .title = "Medium",    .kind = ModeKind::challenge, .discs = 6, .pegs = 3, .is_scored = true},
+    {.name = "challenge hard",   .title = "Hard",      .kind = ModeKind::challenge, .discs = 8, .pegs = 4, .is_scored = true},
+    {.name = "daily",            .title = "Daily",     .kind = ModeKind::daily,     .allows_restart = false, .is_scored = true},
+}};
+// clang-format on
+
+/// Null if there is none of that name.
+[[nodiscard]] constexpr const Mode* find_mode(std::string_view name) {
+  for (const Mode& mode : modes) {
+    if (mode.name == name) return &mode;
+  }
+  return nullptr;
+}
+
+/// A named size for Free play, on three pegs.
+struct Preset {
+  std::string_view title;
+  int discs;
+};
+
+inline constexpr std::array<Preset, 5> presets{
+    {{"Easy", 3}, {"Medium", 5}, {"Hard", 7}, {"Expert", 8}, {"Diabolical", 10}}};
+
+}  // namespace hanoi
