@@ -1,0 +1,93 @@
+#include "check/verdict.h"
+
+#include "puzzle/notation.h"
+#include "puzzle/text.h"
+
+namespace hanoi::check {
+namespace {
+
+Finding wasted_finding(size_t number, int line, const GradedMove& graded) {
+  return {number, line,
+          join({"line ", line, ": move ", number, " (", to_text(graded.step), ") wastes ",
+                counted(graded.wasted, "move"), "; ",
+                graded.better ? "better is " + to_text(*graded.better) : "the puzzle was already solved"})};
+}
+
+void find_first_wasted(const Solution& solution, size_t legal_moves, Solver& solver, Verdict& verdict) {
+  Puzzle rest = solution.puzzle;
+  for (size_t at = 0; at < legal_moves; ++at) {
+    const NamedMove& move = solution.moves[at];
+    const auto graded = grade(rest, verdict.minimum - at, move.move, solver);
+    if (!graded) {
+      verdict.not_graded = graded.error();
+      return;
+    }
+    if (graded->wasted > 0) {
+      verdict.first_wasted = wasted_finding(at + 1, move.line, *graded);
+      return;
+    }
+    rest.start.play(move.move);
+  }
+}
+
+}  // namespace
+
+std::string_view Verdict::name() const {
+  constexpr std::array<std::string_view, 4> names{"optimal", "solved", "unfinished", "illegal"};
+  return names[static_cast<size_t>(outcome)];
+}
+
+std::string Verdict::summary() const {
+  const std::string count = counted(moves, "move");
+  switch (outcome) {
+    case Outcome::optimal: return join({"Optimal: legal and finished in ", count, ", the minimum."});
+    case Outcome::solved:
+      return join({"Solved: legal and finished in ", count, ", ", moves - minimum, " over the minimum of ",
+                   minimum, "."});
+    case Outcome::unfinished:
+      return join({"Unfinished: legal, but after ", count, " the position is ", to_text(end),
+                   ". The minimum is ", minimum, "."});
+    case Outcome::illegal: break;
+  }
+  return join({"Illegal: the list of ", count, " breaks a rule. The minimum is ", minimum, "."});
+}
+
+std::vector<std::string> Verdict::findings() const {
+  std::vector<std::string> lines;
+  if (first_illegal) lines.push_back(first_illegal->explanation);
+  if (first_wasted) lines.push_back(first_wasted->explanation);
+  if (not_graded) lines.push_back("the first wasted move is not known: " + not_graded->message);
+  return lines;
+}
+
+Result<Verdict> judge(const Solution& solution, Solver& solver) {
+  const auto minimum = solver.distance(solution.puzzle);
+  if (!minimum) return minimum.error();
+  Verdict verdict{.moves = solution.moves.size(), .minimum = *minimum, .end = solution.puzzle.start};
+
+  size_t legal_moves = 0;
+  for (const NamedMove& move : solution.moves) {
+    if (const Status legal = check_move(verdict.end, move); !legal) {
+      const size_t number = legal_moves + 1;
+      verdict.first_illegal = {
+          number, move.line,
+          join({"line ", move.line, ": move ", number, " is illegal: ", legal.error().message})};
+      break;
+    }
+    verdict.end.play(move.move);
+    ++legal_moves;
+  }
+
+  using enum Verdict::Outcome;
+  if (verdict.first_illegal) {
+    verdict.outcome = illegal;
+  } else if (verdict.end != solution.puzzle.goal) {
+    verdict.outcome = unfinished;
+  } else if (verdict.moves > verdict.minimum) {
+    verdict.outcome = solved;
+  }
+  if (verdict.outcome != optimal) find_first_wasted(solution, legal_moves, solver, verdict);
+  return verdict;
+}
+
+}  // namespace hanoi::check

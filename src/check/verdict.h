@@ -1,0 +1,41 @@
+#pragma once
+
+#include "check/solution.h"
+#include "game/review.h"
+
+namespace hanoi::check {
+
+/// A move that the verdict points to.
+struct Finding {
+  /// From 1.
+  size_t move;
+  int line;
+  /// A sentence that begins with the line.
+  std::string explanation;
+};
+
+struct Verdict {
+  enum class Outcome : uint8_t { optimal, solved, unfinished, illegal };
+
+  Outcome outcome = Outcome::optimal;
+  size_t moves = 0;
+  uint64_t minimum = 0;
+  std::optional<Finding> first_illegal{};
+  std::optional<Finding> first_wasted{};
+  /// Why `first_wasted` could not be looked for: the positions on the way were past the memory budget.
+  std::optional<Error> not_graded{};
+  /// Where the legal moves end.
+  Position end{};
+
+  [[nodiscard]] bool passes() const { return outcome == Outcome::optimal || outcome == Outcome::solved; }
+  [[nodiscard]] std::string_view name() const;
+  /// One sentence.
+  [[nodiscard]] std::string summary() const;
+  /// A line for each fault, the illegal move first.
+  [[nodiscard]] std::vector<std::string> findings() const;
+};
+
+/// In time linear in the number of moves.
+[[nodiscard]] Result<Verdict> judge(const Solution& solution, Solver& solver);
+
+}  // namespace hanoi::check
