@@ -1,0 +1,80 @@
+#include "leaderboard/sqlite.h"
+
+#include <sqlite3.h>
+
+namespace hanoi::leaderboard {
+namespace {
+
+/// Long enough to outwait `hanoi remove`, and short enough that a player hears of a lock at once.
+constexpr int lock_patience_ms = 500;
+
+void require(int status, sqlite3* connection) {
+  if (status != SQLITE_OK) throw StoreError(sqlite3_errmsg(connection));
+}
+
+}  // namespace
+
+Rows::~Rows() { sqlite3_reset(statement_); }
+
+bool Rows::next() {
+  const int status = sqlite3_step(statement_);
+  if (status != SQLITE_ROW && status != SQLITE_DONE) require(status, sqlite3_db_handle(statement_));
+  return status == SQLITE_ROW;
+}
+
+int64_t Rows::integer(int column) const { return sqlite3_column_int64(statement_, column); }
+
+std::string Rows::text(int column) const {
+  const auto* const bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
+  return bytes == nullptr ? "" : std::string(bytes, sqlite3_column_bytes(statement_, column));
+}
+
+void Sqlite::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+void Sqlite::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+
+Sqlite::Sqlite(const std::filesystem::path& file) {
+  sqlite3* opened = nullptr;
+  const int status = sqlite3_open_v2(
+      file.c_str(), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+  connection_.reset(opened);
+  require(status, opened);
+  sqlite3_busy_timeout(opened, lock_patience_ms);
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
+Rows Sqlite::query(const char* sql, Values values) {
+  auto& statement = statements_[sql];
+  if (!statement) {
+    sqlite3_stmt* prepared = nullptr;
+    require(sqlite3_prepare_v3(connection_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT, &prepared, nullptr),
+            connection_.get());
+    statement.reset(prepared);
+  }
+  int place = 0;
+  for (const auto& value : values) {
+    const auto* const text = std::get_if<std::string_view>(&value);
+    require(text != nullptr ? sqlite3_bind_text(statement.get(), ++place, text->empty() ? "" : text->data(),
+                                                static_cast<int>(text->size()), SQLITE_TRANSIENT)
+                            : sqlite3_bind_int64(statement.get(), ++place, std::get<int64_t>(value)),
+            connection_.get());
+  }
+  return Rows(statement.get());
+}
+
+int64_t Sqlite::run(const char* sql, Values values) {
+  int64_t value = 0;
+  for (Rows rows = query(sql, values); rows.next();) value = rows.integer(0);
+  return value;
+}
+
+void Sqlite::run_script(const std::string& sql) {
+  require(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr), connection_.get());
+}
+
+bool Sqlite::is_in_transaction() const { return sqlite3_get_autocommit(connection_.get()) == 0; }
+
+void Sqlite::allow_checkpoint_on_close() {
+  sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
+}
+
+}  // namespace hanoi::leaderboard

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <vector>
+
+#include "game/calendar.h"
+#include "leaderboard/sqlite.h"
+
+namespace hanoi::leaderboard {
+
+/// Results are numbered in the order that they finished. A number is never used twice.
+using ResultNumber = int64_t;
+
+struct Attempt {
+  std::string id;
+  Date date;
+  std::string player_hash;
+  Instant opened;
+  /// 0 until it is finished. It stays if the result is removed, so that the day cannot be played again.
+  ResultNumber result = 0;
+};
+
+struct StoredResult {
+  std::string name;
+  Milliseconds score;
+  int moves;
+  int hints;
+  int stars;
+  std::string record_hash;
+};
+
+/// What a result is ranked by.
+struct Place {
+  Milliseconds score;
+  ResultNumber result;
+
+  friend auto operator<=>(const Place&, const Place&) = default;
+};
+
+enum class Access : uint8_t { read, write };
+
+/// Every query that the leaderboard makes.
+class Store {
+ public:
+  explicit Store(const std::filesystem::path& file);
+
+  /// Returns whether another program has changed the database since the last `begin`.
+  bool begin(Access access);
+  /// Returns once the changes are on disk.
+  void commit();
+  void roll_back();
+
+  [[nodiscard]] std::optional<Attempt> attempt(std::string_view id);
+  [[nodiscard]] std::optional<Attempt> attempt(Date date, std::string_view player_hash);
+  void add(const Attempt& attempt);
+  void drop_unfinished(Instant opened_before);
+
+  [[nodiscard]] std::optional<StoredResult> result(ResultNumber number);
+  ResultNumber finish(const Attempt& attempt, const StoredResult& result);
+  void rename(ResultNumber number, std::string_view name);
+  void remove(ResultNumber number);
+  /// Best first.
+  [[nodiscard]] std::vector<Place> places(Date date);
+
+ private:
+  Sqlite database_;
+  int64_t data_version_ = 0;
+};
+
+}  // namespace hanoi::leaderboard

@@ -1,0 +1,81 @@
+#include "server/api_input.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "leaderboard/refusal.h"
+#include "puzzle/text.h"
+#include "server/limits.h"
+
+namespace hanoi::server {
+namespace {
+
+using leaderboard::Refusal;
+using nlohmann::json;
+
+[[noreturn]] void refuse(const char* code, const std::string& message) {
+  throw Refusal(Refusal::Kind::malformed, code, message);
+}
+
+json parse_json(std::string_view text) {
+  const auto watch_depth = [](int depth, json::parse_event_t /*event*/, const json& /*value*/) {
+    if (depth > limits::json_depth)
+      refuse("too_deep", join({"the JSON is nested more than ", limits::json_depth, " deep"}));
+    return true;
+  };
+  try {
+    return json::parse(text, watch_depth);
+  } catch (const json::parse_error& cause) {
+    // The library's own message quotes the input, which may hold a secret.
+    refuse("bad_json", join({"the body is not valid JSON (at byte ", cause.byte, ")"}));
+  } catch (const json::out_of_range&) {
+    refuse("bad_json", "the body holds a number too large for JSON");
+  }
+}
+
+}  // namespace
+
+Body::Body(std::string_view json, std::initializer_list<std::string_view> known) {
+  const auto object = parse_json(json);
+  if (!object.is_object()) refuse("bad_json", "the body must be a JSON object");
+  for (const auto& [field, value] : object.items()) {
+    if (std::ranges::find(known, field) == known.end()) {
+      refuse("unknown_field",
+             join({excerpt(field.substr(0, 20)),
+                   " is not a field of this request; the server works out all else itself"}));
+    }
+    if (value.is_null()) continue;
+    if (!value.is_string()) refuse("wrong_type", join({field, " must be a string, not ", value.type_name()}));
+    fields_[field] = value.get<std::string>();
+  }
+}
+
+const std::string& Body::required(const std::string& field) const {
+  const auto found = fields_.find(field);
+  if (found == fields_.end()) refuse("missing_field", join({field, " is missing"}));
+  return found->second;
+}
+
+std::string_view Body::optional(const std::string& field) const {
+  return fields_.contains(field) ? std::string_view(fields_.at(field)) : "";
+}
+
+Date date_from(std::string_view text) {
+  const auto date = parse_date(text);
+  if (!date) refuse("bad_date", "the date must be a real one, in the form YYYY-MM-DD");
+  return *date;
+}
+
+int64_t number_from(std::string_view query, const NumberParameter& parameter) {
+  const std::string key = join({parameter.name, "="});
+  for (const std::string_view pair : split(query, '&')) {
+    if (!pair.starts_with(key) || pair == key) continue;
+    const auto value = parse_count(pair.substr(key.size()));
+    if (value && *value >= parameter.least && *value <= parameter.most) return *value;
+    refuse("bad_parameter",
+           join({parameter.name, " must be a whole number from ", parameter.least, " to ", parameter.most}));
+  }
+  return parameter.otherwise;
+}
+
+}  // namespace hanoi::server

@@ -1,0 +1,59 @@
+#include "server/api_worker.h"
+
+#include "puzzle/text.h"
+#include "server/api.h"
+
+namespace hanoi::server {
+
+using leaderboard::Access;
+
+ApiWorker::ApiWorker(leaderboard::Leaderboard& board)
+    : board_(board), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+
+void ApiWorker::answer(const Request& request, Reply reply) {
+  if (auto ready = cache_.find(request)) {
+    reply(std::move(*ready));
+    return;
+  }
+  {
+    const std::lock_guard lock(mutex_);
+    (request.is_read() ? reads_ : writes_).push_back({request, std::move(reply)});
+  }
+  arrived_.notify_one();
+}
+
+void ApiWorker::work(const std::stop_token& stop) {
+  for (;;) {
+    std::vector<Job> reads;
+    std::vector<Job> writes;
+    {
+      std::unique_lock lock(mutex_);
+      if (!arrived_.wait(lock, stop, [&] { return !reads_.empty() || !writes_.empty(); })) return;
+      reads.swap(reads_);
+      writes.swap(writes_);
+    }
+    if (!reads.empty()) run_batch(Access::read, reads);
+    if (!writes.empty()) run_batch(Access::write, writes);
+  }
+}
+
+void ApiWorker::run_batch(Access access, std::vector<Job>& jobs) {
+  const auto began = std::chrono::steady_clock::now();
+  try {
+    board_.transact(access, [&] {
+      for (Job& job : jobs) {
+        auto ready = cache_.find(job.request);
+        job.response = ready ? std::move(*ready) : answer_api(job.request, board_);
+        if (!ready && access == Access::read) cache_.keep(job.request, job.response, began);
+      }
+    });
+  } catch (const std::exception& cause) {
+    const Response refusal = try_later(503, "store_unavailable",
+                                       join({"the leaderboard cannot be used just now: ", cause.what()}), 5);
+    for (Job& job : jobs) job.response = refusal;
+  }
+  if (access == Access::write) cache_.clear();
+  for (Job& job : jobs) job.reply(std::move(job.response));
+}
+
+}  // namespace hanoi::server

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace hanoi::server {
+
+/// The views last until the request has been answered.
+struct Request {
+  std::string_view method;
+  std::string_view target;
+  std::string_view body{};
+  std::string_view accept_encoding{};
+  std::string_view if_none_match{};
+  /// Who sent it, as far as can be believed.
+  std::string_view address{};
+
+  [[nodiscard]] std::string_view path() const { return target.substr(0, target.find('?')); }
+  [[nodiscard]] std::string_view query() const {
+    return target.substr(std::min(target.size(), path().size() + 1));
+  }
+  [[nodiscard]] bool is_read() const { return method == "GET" || method == "HEAD"; }
+};
+
+struct Response {
+  int status = 200;
+  /// Whole lines, each ending in CRLF.
+  std::string headers{};
+  std::string_view body{};
+  /// Keeps `body` alive, unless it is embedded in the program.
+  std::shared_ptr<const std::string> owned_body{};
+};
+
+/// May be called from any thread.
+using Reply = std::function<void(Response)>;
+
+[[nodiscard]] Response json_response(int status, std::string json);
+[[nodiscard]] Response error_response(int status, std::string_view code, std::string_view message);
+[[nodiscard]] Response wrong_method(std::string_view allowed);
+/// A refusal that will pass, with how many seconds to wait.
+[[nodiscard]] Response try_later(int status, std::string_view code, std::string_view message, int seconds);
+
+}  // namespace hanoi::server

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+#include "server/http.h"
+
+namespace hanoi::server {
+
+struct Listening {
+  std::string host = "127.0.0.1";
+  uint16_t port = 8080;
+  /// Whether to believe the last address in X-Forwarded-For.
+  bool trusts_proxy = false;
+};
+
+using Handler = std::function<void(const Request&, Reply)>;
+
+/// Serves until SIGTERM or SIGINT, then finishes the requests in hand. Throws if it cannot listen.
+void serve_http(const Listening& listening, const Handler& handler,
+                const std::function<void(const std::string& url)>& on_listening);
+
+}  // namespace hanoi::server

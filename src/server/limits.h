@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+/// Each is far above real play. docs/hosting.md lists them, with those on names and records.
+namespace hanoi::server::limits {
+
+inline constexpr size_t body_bytes = 65'536;
+inline constexpr uint32_t header_bytes = 16'384;
+inline constexpr int json_depth = 8;
+inline constexpr int64_t page_entries = 100;
+inline constexpr size_t connections = 4'096;
+/// For a request's header to arrive, again for its body, and again for the reply to be taken.
+inline constexpr std::chrono::seconds idle_time{15};
+/// From one address, unless `--rate-limit` says otherwise. A Daily takes two.
+inline constexpr int writes_per_minute = 6'000;
+
+}  // namespace hanoi::server::limits

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <string_view>
+#include <vector>
+
+namespace hanoi::server {
+
+/// Allows each address a minute's writes at once, refilled evenly. Its memory is fixed: addresses are hashed
+/// into a table, and the rare two that collide share an allowance. An IPv6 /64 counts as one address.
+class RateLimiter {
+ public:
+  using Time = std::chrono::steady_clock::time_point;
+
+  /// 0 allows everything.
+  explicit RateLimiter(int writes_per_minute);
+
+  /// Zero if the write may go ahead, and otherwise how long until one may.
+  [[nodiscard]] std::chrono::seconds admit(std::string_view address, Time now);
+
+ private:
+  int writes_per_minute_;
+  /// Keeps anyone from choosing an address that collides with another's.
+  size_t salt_;
+  /// When each allowance will be full again.
+  std::vector<Time> full_at_;
+};
+
+}  // namespace hanoi::server

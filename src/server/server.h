@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+
+#include "server/assets.h"
+#include "server/http_server.h"
+#include "server/limits.h"
+
+namespace hanoi::server {
+
+struct Settings {
+  Listening listening;
+  std::filesystem::path database;
+  int writes_per_minute = limits::writes_per_minute;
+};
+
+/// The page and the API, until the process is told to stop. Throws if it cannot start.
+void serve(const Settings& settings, std::span<const Asset> page,
+           const std::function<void(const std::string& url)>& on_listening);
+
+}  // namespace hanoi::server
