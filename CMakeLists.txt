@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(hanoi VERSION 1.0.0 DESCRIPTION "Tower of Hanoi: the game, an exact solver and a solution checker" LANGUAGES CXX)
+
+option(HANOI_PROGRAM "Build the page and the program that serves it" ON)
+option(HANOI_TESTS "Build the tests and benchmarks, which need more packages" OFF)
+option(HANOI_FUZZ "Build the fuzzers, which need Clang" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# The search passes vectors only between functions that are always inlined, so their ABI does not matter.
+add_compile_options(-Wall -Wextra -Wno-psabi)
+
+add_subdirectory(src)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  return()
+endif()
+if(HANOI_PROGRAM)
+  include(cmake/page.cmake)
+  include(cmake/packaging.cmake)
+endif()
+if(HANOI_TESTS)
+  add_subdirectory(tests)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
+endif()
+if(HANOI_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,1 @@
+# CMake 3.25 has no description of WASI, and these modules need none.

@@ -1,0 +1,65 @@
+// Usage: node embed-page.mjs PAGE_FOLDER OUTPUT.cpp
+// Compresses each file of the page, and writes the source that links them all into the program.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+
+const types = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+const [page, output] = process.argv.slice(2);
+const folder = dirname(output);
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+
+const blobs = [];
+
+/** Adds the bytes to the program, and returns a C++ expression for them. */
+function embed(bytes) {
+  const symbol = `hanoi_page_${blobs.length}`;
+  const file = join(folder, symbol);
+  writeFileSync(file, bytes);
+  const assembly = `.pushsection .rodata\n${symbol}: .incbin ${JSON.stringify(file)}\n.popsection`;
+  blobs.push(`asm(${JSON.stringify(assembly)});\nextern "C" const char ${symbol}[];`);
+  return `{${symbol}, ${bytes.length}}`;
+}
+
+function describe(name) {
+  const type = types[extname(name)];
+  if (!type) throw new Error(`${name} has no content type; add one to embed-page.mjs`);
+  const plain = readFileSync(join(page, name));
+  const hash = createHash("sha256").update(plain).digest("hex").slice(0, 16);
+  const packed = [gzipSync(plain, { level: 9 }), brotliCompressSync(plain)].map((bytes) =>
+    bytes.length < 0.95 * plain.length ? embed(bytes) : "{}",
+  );
+  return `    {"/${name}", "${type}", "${hash}", ${embed(plain)}, ${packed.join(", ")}},`;
+}
+
+const assets = readdirSync(page, { recursive: true })
+  .filter((name) => statSync(join(page, name)).isFile())
+  .sort()
+  .map(describe);
+
+writeFileSync(
+  output,
+  `#include "server/assets.h"
+
+${blobs.join("\n")}
+
+std::span<const hanoi::server::Asset> hanoi::server::embedded_page() {
+  static constexpr Asset assets[] = {
+${assets.join("\n")}
+  };
+  return assets;
+}
+`,
+);

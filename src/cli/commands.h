@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "puzzle/result.h"
+
+/// Each command takes its flags as they were typed and returns the exit code.
+/// Input that cannot be used is thrown, and becomes one line on stderr and exit 2.
+namespace hanoi::cli {
+
+struct Flags {
+  std::optional<int> discs;
+  std::optional<int> pegs;
+  std::optional<std::string> from;
+  std::string to;
+  std::optional<std::string> memory;
+  std::optional<int> threads;
+  std::string format = "text";
+  std::string file;
+  std::optional<int> first_peg;
+  bool json = false;
+
+  std::optional<std::string> date;
+  std::optional<std::string> host;
+  std::optional<uint16_t> port;
+  std::optional<std::string> data;
+  std::optional<int> rate_limit;
+  bool trust_proxy = false;
+  int64_t rank = 0;
+  std::optional<std::string> name;
+};
+
+int run_solve(const Flags& flags);
+int run_distance(const Flags& flags);
+int run_layers(const Flags& flags);
+int run_check(const Flags& flags);
+
+int run_daily(const Flags& flags);
+int run_serve(const Flags& flags);
+int run_backup(const Flags& flags);
+int run_remove(const Flags& flags);
+
+template <class Value>
+Value or_throw(Result<Value> result) {
+  if (!result) throw std::runtime_error(result.error().message);
+  return std::move(*result);
+}
+
+}  // namespace hanoi::cli

@@ -1,0 +1,141 @@
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.h"
+#include "puzzle/position.h"
+#include "puzzle/text.h"
+
+namespace hanoi::cli {
+namespace {
+
+constexpr int bad_input = 2;
+
+constexpr const char* examples =
+    R"(A position lists each peg's discs from bottom to top: 3,2,1// is a tower on peg 1 of three,
+and 4,1/3//2 has four pegs. A goal is a position or a peg number.
+
+Examples:
+  hanoi serve
+  hanoi solve --discs 4
+  hanoi distance --from 4,1/3//2 --to 1
+  hanoi check moves.txt)";
+
+/// Decimal only: the library would read 010 as 8.
+CLI::Validator whole_number(int64_t least, int64_t most) {
+  return {[=](std::string& text) {
+            const auto value = parse_count(text);
+            if (!value || *value < least || *value > most) {
+              return join({excerpt(text), " is not a whole number from ", least, " to ", most});
+            }
+            text = join({*value});
+            return std::string();
+          },
+          ""};
+}
+
+template <class Target>
+CLI::Option* add_number(CLI::App& command, const char* name, Target& target, int64_t least, int64_t most,
+                        const char* help) {
+  return command.add_option(name, target, help)->transform(whole_number(least, most))->type_name("N");
+}
+
+CLI::Option* add_search_flags(CLI::App& command, Flags& flags) {
+  auto* const discs =
+      add_number(command, "--discs", flags.discs, 1, max_discs, "A tower of this many discs on peg 1");
+  add_number(command, "--pegs", flags.pegs, min_pegs, max_pegs, "3 (the default) or 4");
+  command.add_option("--memory", flags.memory, "The most a search may use, such as 500M or 4G (default 1G)")
+      ->type_name("SIZE");
+  add_number(command, "--threads", flags.threads, 1, 256, "Threads to search on (default: one a core)");
+  return discs;
+}
+
+void add_puzzle_flags(CLI::App& command, Flags& flags) {
+  command.add_option("--from", flags.from, "The start position")
+      ->type_name("POSITION")
+      ->excludes(add_search_flags(command, flags));
+  command.add_option("--to", flags.to, "A position or a peg number (default: the last peg)")
+      ->type_name("GOAL");
+}
+
+void add_data_flag(CLI::App& command, Flags& flags) {
+  command.add_option("--data", flags.data, "The leaderboard's folder (default: $XDG_DATA_HOME/hanoi)")
+      ->type_name("DIR");
+}
+
+void add_date_flag(CLI::App& command, Flags& flags) {
+  command.add_option("--date", flags.date, "The day, in UTC (default: today)")->type_name("YYYY-MM-DD");
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Tower of Hanoi: the game, an exact solver, and a checker for solutions.", "hanoi");
+  app.set_version_flag("--version", "hanoi " HANOI_VERSION);
+  app.require_subcommand(0, 1);
+  Flags flags;
+  int exit_code = 0;
+  const auto add = [&](const char* name, const char* help, int (*command)(const Flags&)) -> CLI::App& {
+    return *app.add_subcommand(name, help)->callback([&, command] { exit_code = command(flags); });
+  };
+
+  CLI::App& serve = add("serve", "Serve the game and its leaderboard", run_serve);
+  serve.add_option("--host", flags.host, "The address to listen on (default 127.0.0.1)")->type_name("HOST");
+  add_number(serve, "--port", flags.port, 0, UINT16_MAX, "The port (default 8080; 0 picks a free one)");
+  add_data_flag(serve, flags);
+  add_number(serve, "--rate-limit", flags.rate_limit, 0, 100'000'000,
+             "Writes a minute for each address (default 6000; 0 is off)");
+  serve.add_flag("--trust-proxy", flags.trust_proxy, "Take each client's address from X-Forwarded-For");
+
+  CLI::App& solve = add("solve", "Print a shortest solution", run_solve);
+  add_puzzle_flags(solve, flags);
+  solve.add_option("--format", flags.format, "text (the default), pairs, csv or json")->type_name("FORMAT");
+
+  add_puzzle_flags(add("distance", "Print the minimum; --from - answers each line of stdin", run_distance),
+                   flags);
+
+  CLI::App& check = add("check", "Judge a list of moves or a game record", run_check);
+  check.add_option("FILE", flags.file, "The solution (default: stdin)")->type_name("");
+  add_puzzle_flags(check, flags);
+  add_number(check, "--first-peg", flags.first_peg, 0, 1, "Whether the file counts pegs from 0 or 1");
+  check.add_flag("--json", flags.json, "Give the verdict as JSON");
+
+  add_search_flags(add("layers", "Count the positions at each distance from a tower", run_layers), flags)
+      ->required();
+
+  CLI::App& daily = add("daily", "Print the Daily puzzle", run_daily);
+  add_date_flag(daily, flags);
+  daily.add_flag("--json", flags.json, "Give the puzzle as JSON");
+
+  CLI::App& backup = add("backup", "Copy the leaderboard, even while it is served", run_backup);
+  backup.add_option("FILE", flags.file, "The new file")->required()->type_name("");
+  add_data_flag(backup, flags);
+
+  CLI::App& remove = add("remove", "Remove one entry from the leaderboard", run_remove);
+  add_number(remove, "--rank", flags.rank, 1, INT32_MAX, "The entry's rank")->required();
+  remove.add_option("--name", flags.name, "Only if it has this name, since ranks shift")->type_name("NAME");
+  add_date_flag(remove, flags);
+  add_data_flag(remove, flags);
+
+  app.footer(examples);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& fault) {
+    throw std::runtime_error(join({fault.what(), " (see hanoi --help)"}));
+  }
+  if (app.get_subcommands().empty())
+    throw std::runtime_error("name a command, such as serve or solve (see hanoi --help)");
+  return exit_code;
+}
+
+}  // namespace
+}  // namespace hanoi::cli
+
+int main(int argc, char** argv) {
+  try {
+    return hanoi::cli::run(argc, argv);
+  } catch (const std::bad_alloc&) {
+    std::fputs("hanoi: the system has no more memory to give\n", stderr);
+  } catch (const std::exception& fault) {
+    std::fprintf(stderr, "hanoi: %s\n", fault.what());
+  }
+  return hanoi::cli::bad_input;
+}

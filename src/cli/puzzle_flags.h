@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/commands.h"
+#include "puzzle/position.h"
+
+namespace hanoi::cli {
+
+/// Reads a start position, which must have the pegs that `--pegs` names.
+[[nodiscard]] Result<Position> start_from(std::string_view text, const Flags& flags);
+
+/// From `start` to the goal that `--to` names.
+[[nodiscard]] Result<Puzzle> puzzle_from(const Result<Position>& start, const Flags& flags);
+
+/// The start that `--discs` or `--from` names.
+[[nodiscard]] Result<Position> start_from(const Flags& flags);
+
+}  // namespace hanoi::cli

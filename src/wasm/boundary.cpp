@@ -1,0 +1,57 @@
+#include "wasm/boundary.h"
+
+#include <algorithm>
+
+#include "puzzle/text.h"
+
+namespace hanoi::wasm {
+namespace {
+
+std::string& exchange_buffer() {
+  static std::string buffer;
+  return buffer;
+}
+
+Result<Json> dispatch(std::string_view request) {
+  const size_t name_end = request.find('\0');
+  for (const Function& function : functions()) {
+    if (function.name == request.substr(0, name_end))
+      return function.call(Arguments(split(request.substr(name_end + 1), '\0')));
+  }
+  return Error{"there is no such function"};
+}
+
+}  // namespace
+
+int64_t Arguments::number(size_t at) const { return parse_count(text(at)).value_or(0); }
+
+int Arguments::number(size_t at, int least, int most) const {
+  return static_cast<int>(std::clamp<int64_t>(number(at), least, most));
+}
+
+std::string_view Arguments::rest(size_t at) const {
+  if (at >= values_.size()) return "";
+  return {values_[at].data(), values_.back().data() + values_.back().size()};
+}
+
+Solver& solver() {
+  static Solver instance;
+  return instance;
+}
+
+/// Makes room for a request: the name and the arguments, parted by zero bytes.
+extern "C" [[clang::export_name("request")]] char* request(size_t bytes) {
+  exchange_buffer().resize(bytes);
+  return exchange_buffer().data();
+}
+
+/// Answers the request. The reply ends in a zero byte, and lasts until the next request.
+extern "C" [[clang::export_name("reply")]] const char* reply() {
+  const Result<Json> result = dispatch(exchange_buffer());
+  exchange_buffer() =
+      (result ? Json::object({{"value", *result}}) : Json::object({{"error", result.error().message}}))
+          .text();
+  return exchange_buffer().c_str();
+}
+
+}  // namespace hanoi::wasm

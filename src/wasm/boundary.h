@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solver/solver.h"
+#include "wasm/json.h"
+
+/// How the page calls the core: a function's name and its arguments go in as text, and JSON comes out,
+/// either `{"value": ...}` or `{"error": "..."}`. This is internal: both sides ship together.
+namespace hanoi::wasm {
+
+class Arguments {
+ public:
+  explicit Arguments(std::vector<std::string_view> values) : values_(std::move(values)) {}
+
+  [[nodiscard]] std::string_view text(size_t at) const { return at < values_.size() ? values_[at] : ""; }
+  [[nodiscard]] int64_t number(size_t at) const;
+  /// Kept within bounds, so that no caller can make the core overrun.
+  [[nodiscard]] int number(size_t at, int least, int most) const;
+  [[nodiscard]] Peg peg(size_t at) const { return peg_at(number(at, 0, max_pegs - 1)); }
+  /// The last argument may hold any bytes, separators among them.
+  [[nodiscard]] std::string_view rest(size_t at) const;
+
+ private:
+  std::vector<std::string_view> values_;
+};
+
+struct Function {
+  std::string_view name;
+  Result<Json> (*call)(const Arguments&);
+};
+
+/// Each module defines its own.
+[[nodiscard]] std::span<const Function> functions();
+
+/// The module's one solver.
+[[nodiscard]] Solver& solver();
+
+}  // namespace hanoi::wasm

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/game.h"
+#include "wasm/json.h"
+
+namespace hanoi::wasm {
+
+/// All that the page shows of a game: `GameView` in web/src/engine/play.ts.
+[[nodiscard]] Json view_of(const Game& game);
+
+}  // namespace hanoi::wasm

@@ -1,0 +1,126 @@
+#include "wasm/lesson_functions.h"
+
+#include "game/deal.h"
+#include "puzzle/text.h"
+#include "solver/frame_stewart.h"
+#include "teach/alternating_rule.h"
+#include "teach/duration.h"
+#include "teach/position_map.h"
+#include "teach/recursion.h"
+#include "teach/walkthrough.h"
+
+namespace hanoi::wasm {
+namespace {
+
+Json discs_in(DiscSet set) {
+  Json discs = Json::empty_array();
+  for (; set != 0; set &= set - 1) discs.append(std::countr_zero(set) + 1);
+  return discs;
+}
+
+Json describe(teach::MapPoint point) { return Json::array(std::array{point.x, point.y}); }
+
+Json describe(const std::vector<teach::Scene>& scenes) {
+  return Json::array(scenes, [](const teach::Scene& scene) {
+    return Json::object(
+        {{"pegs", scene.position}, {"subject", discs_in(scene.subject)}, {"caption", scene.caption}});
+  });
+}
+
+/// Moves come from the page as pairs of peg indexes: "02 01".
+std::vector<Move> moves_in(std::string_view text) {
+  std::vector<Move> moves;
+  for (const std::string_view pair : words_of(text))
+    moves.push_back({peg_at(pair.front() - '0'), peg_at(pair.back() - '0')});
+  return moves;
+}
+
+int disc_count(const Arguments& arguments, int most = max_game_discs) { return arguments.number(0, 1, most); }
+
+}  // namespace
+
+Json map_point_of(const Position& position) {
+  return teach::is_mapped(position) ? describe(teach::map_point(position)) : Json();
+}
+
+Result<Json> recursion(const Arguments& arguments) {
+  const auto describe_call = [](const teach::Call& call) {
+    return Json::object(
+        {{"discs", call.discs}, {"from", call.move.from}, {"to", call.move.to}, {"spare", call.spare}});
+  };
+  const auto describe_moment = [&](const teach::Moment& moment) {
+    return Json::object({{"line", moment.line},
+                         {"stack", Json::array(moment.stack, describe_call)},
+                         {"pegs", moment.position},
+                         {"moves", moment.moves_made},
+                         {"subject", discs_in(moment.subject)},
+                         {"caption", moment.caption}});
+  };
+  return Json::object(
+      {{"program", Json::array(teach::recursive_program)},
+       {"moments", Json::array(teach::trace_recursion(disc_count(arguments)), describe_moment)}});
+}
+
+Result<Json> count_moves(const Arguments& arguments) {
+  const int discs = disc_count(arguments, max_discs);
+  const auto moves_for = [](int count) { return *solver().distance(Puzzle::classic(count, min_pegs)); };
+  return Json::object({{"moves", teach::with_commas(moves_for(discs))},
+                       {"movesForOneFewer", teach::with_commas(moves_for(discs - 1))},
+                       {"time", teach::duration_in_words(moves_for(discs))},
+                       {"pegs", Position::tower(std::min(discs, max_game_discs), min_pegs, peg_at(0))}});
+}
+
+Result<Json> alternate(const Arguments& arguments) {
+  teach::AlternatingRule rule(disc_count(arguments));
+  for (const Move move : moves_in(arguments.text(1))) {
+    if (const Status played = rule.play(move); !played) return played.error();
+  }
+  return Json::object({{"pegs", rule.position()},
+                       {"prompt", rule.prompt()},
+                       {"circle", rule.circle()},
+                       {"isFinished", rule.is_finished()}});
+}
+
+Result<Json> gather(const Arguments& arguments) {
+  const Record dealt = deal_scattered(arguments.number(0, min_game_discs, max_game_discs), min_pegs,
+                                      arguments.number(1), solver());
+  return describe(teach::walk_through_gathering(dealt.puzzle));
+}
+
+Result<Json> split_tower(const Arguments& arguments) {
+  const int discs = disc_count(arguments);
+  Json choices = Json::empty_array();
+  for (int parked = 0; parked < discs; ++parked) {
+    const uint64_t moves = frame_stewart::cost_of_split(discs, parked);
+    choices.append(Json::object(
+        {{"parked", parked}, {"moves", moves}, {"isBest", moves == frame_stewart::distance(discs)}}));
+  }
+  return Json::object({{"choices", choices}, {"scenes", describe(teach::walk_through_split(discs))}});
+}
+
+Result<Json> map_of_positions(const Arguments& arguments) {
+  const int discs = disc_count(arguments, teach::most_mapped_discs);
+  const Position tower = Position::tower(discs, min_pegs, peg_at(0));
+  const auto describe_line = [](const auto& line) {
+    return Json::array(std::array{describe(line.first), describe(line.second)});
+  };
+  return Json::object({{"lines", Json::array(teach::map_lines(discs), describe_line)},
+                       {"towers", Json::array(tower.pegs(), [&](Peg peg) {
+                          return map_point_of(Puzzle::gather(tower, peg).goal);
+                        })}});
+}
+
+/// Free moves from a tower on three pegs, with the way that they take across the map.
+Result<Json> explore(const Arguments& arguments) {
+  Puzzle rest = Puzzle::classic(disc_count(arguments, teach::most_mapped_discs), min_pegs);
+  Json path = Json::empty_array();
+  path.append(map_point_of(rest.start));
+  for (const Move move : moves_in(arguments.text(1))) {
+    if (const Status legal = rest.start.check(move); !legal) return legal.error();
+    rest.start.play(move);
+    path.append(map_point_of(rest.start));
+  }
+  return Json::object({{"pegs", rest.start}, {"path", path}, {"left", *solver().distance(rest)}});
+}
+
+}  // namespace hanoi::wasm

@@ -1,0 +1,124 @@
+#include "wasm/review_functions.h"
+
+#include <algorithm>
+
+#include "check/verdict.h"
+#include "game/deal.h"
+#include "game/game.h"
+#include "game/replay_link.h"
+#include "puzzle/notation.h"
+#include "puzzle/text.h"
+#include "wasm/lesson_functions.h"
+
+namespace hanoi::wasm {
+namespace {
+
+/// The start and the position after each move. `times` is empty for a list that has none.
+Json describe_review(const Puzzle& puzzle, const std::vector<Move>& moves,
+                     const std::vector<Milliseconds>& times) {
+  const Review graded = *review(puzzle, moves, solver());
+  Position position = puzzle.start;
+  Json stops = Json::empty_array();
+  const auto add_stop = [&](uint64_t left, const Json& move) {
+    const bool can_retry = left > 0 && position.discs() >= min_game_discs;
+    const Record retry{.mode = find_mode("practice"), .puzzle = {position, puzzle.goal}};
+    stops.append(Json::object({{"pegs", position},
+                               {"left", left},
+                               {"move", move},
+                               {"point", map_point_of(position)},
+                               {"retry", can_retry ? Json(link_to(retry)) : Json()}}));
+  };
+  add_stop(graded.minimum, Json());
+  int64_t wasted = 0;
+  for (size_t at = 0; at < moves.size(); ++at) {
+    const GradedMove& move = graded.moves[at];
+    position.play(move.step.move);
+    wasted += move.wasted;
+    add_stop(move.moves_left, Json::object({{"step", move.step},
+                                            {"wasted", move.wasted},
+                                            {"better", move.better},
+                                            {"timeMs", times.empty() ? Json() : Json(times[at].count())}}));
+  }
+  return Json::object({{"discs", position.discs()},
+                       {"goal", puzzle.goal.peg_of(1)},
+                       {"minimum", graded.minimum},
+                       {"wasted", wasted},
+                       {"stops", stops}});
+}
+
+std::optional<int> optional_number(const Arguments& arguments, size_t at, int least, int most) {
+  return arguments.text(at).empty() ? std::nullopt : std::optional(arguments.number(at, least, most));
+}
+
+}  // namespace
+
+Result<Json> review_record(const Arguments& arguments) {
+  const auto game = Game::replay(arguments.rest(0), solver());
+  if (!game) return game.error();
+  std::vector<Move> moves;
+  std::vector<Milliseconds> times;
+  for (const PlayedMove& played : game->moves()) {
+    moves.push_back(played.step.move);
+    times.push_back(played.time);
+  }
+  return Json::object({{"review", describe_review(game->record().puzzle, moves, times)},
+                       {"code", to_replay_code(game->record())}});
+}
+
+Result<Json> read_replay(const Arguments& arguments) {
+  const auto record = parse_replay_code(arguments.rest(0));
+  if (!record) return record.error();
+  return Json(to_text(*record));
+}
+
+/// Takes the discs, the pegs, the start and the goal, each of which may be empty, and then the file.
+Result<Json> check_solution(const Arguments& arguments) {
+  constexpr size_t most_moves = 20'000;
+  check::Given given{.discs = optional_number(arguments, 0, 1, max_discs),
+                     .pegs = optional_number(arguments, 1, min_pegs, max_pegs),
+                     .goal = arguments.text(3)};
+  if (!trim(arguments.text(2)).empty()) {
+    const auto start = parse_position(arguments.text(2));
+    if (!start) return error({"the start position is wrong: ", start.error().message});
+    given.start = *start;
+    given.discs.reset();
+  }
+  const auto solution = check::read_solution(std::string(arguments.rest(4)), given, 200'000'000);
+  if (!solution) return solution.error();
+  const Puzzle& puzzle = solution->puzzle;
+  if (puzzle.start.discs() > max_game_discs || solution->moves.size() > most_moves ||
+      !puzzle.goal.tower_peg()) {
+    return error({"this is ", counted(solution->moves.size(), "move"), " of ",
+                  counted(puzzle.start.discs(), "disc"), ". The page checks up to ", max_game_discs,
+                  " discs and ", most_moves,
+                  " moves, to a tower; the command line, hanoi check, takes more"});
+  }
+  const check::Verdict verdict = *check::judge(*solution, solver());
+  std::vector<Move> legal;
+  for (size_t at = 0; at < (verdict.first_illegal ? verdict.first_illegal->move - 1 : verdict.moves); ++at) {
+    legal.push_back(solution->moves[at].move);
+  }
+  return Json::object({{"verdict", verdict.name()},
+                       {"summary", verdict.summary()},
+                       {"findings", Json::array(verdict.findings())},
+                       {"reading", Json::array(solution->reading)},
+                       {"review", describe_review(puzzle, legal, {})}});
+}
+
+/// Takes the pegs, the goal, and then the peg of each disc from the smallest, as one digit each.
+Result<Json> arrange(const Arguments& arguments) {
+  const int pegs = arguments.number(0, min_pegs, max_pegs);
+  const std::string_view places = arguments.text(2).substr(0, max_game_discs);
+  Position start = Position::tower(static_cast<int>(places.size()), pegs, peg_at(0));
+  for (int disc = 1; disc <= start.discs(); ++disc)
+    start.place(disc, peg_at(std::clamp(places[disc - 1] - '0', 0, pegs - 1)));
+  const Record record{.puzzle = Puzzle::gather(start, peg_at(arguments.number(1, 0, pegs - 1)))};
+  const uint64_t minimum = *solver().distance(record.puzzle);
+  return Json::object({{"pegs", start},
+                       {"goal", record.puzzle.goal.peg_of(1)},
+                       {"notation", to_text(start)},
+                       {"minimum", minimum},
+                       {"link", minimum > 0 ? Json(link_to(record)) : Json()}});
+}
+
+}  // namespace hanoi::wasm
