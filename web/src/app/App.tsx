@@ -1,0 +1,71 @@
+import type { FunctionComponent, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Paints } from "../board/Paints";
+import { PlayScreen } from "../play/PlayScreen";
+import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
+import { announcement, dismiss, notices } from "../ui/notices";
+import { Header, screenTitles } from "./Header";
+import { route, type Screen } from "./route";
+
+/** Review, the lessons and the teachers' tools come as one download, with the module that they share. */
+function studyScreen(
+  name: "LearnScreen" | "ReviewScreen" | "SetupScreen" | "CheckScreen",
+): FunctionComponent {
+  return lazy(async () => {
+    const screens = await import("./study-screens");
+    await screens.loadStudy();
+    return screens[name];
+  });
+}
+
+const screens: Record<Screen, FunctionComponent> = {
+  play: PlayScreen,
+  records: lazy(async () => (await import("../records/RecordsScreen")).RecordsScreen),
+  learn: studyScreen("LearnScreen"),
+  review: studyScreen("ReviewScreen"),
+  setup: studyScreen("SetupScreen"),
+  check: studyScreen("CheckScreen"),
+};
+
+function Notices(): JSX.Element {
+  return (
+    <div class="notices" role="status">
+      {notices.value.map((notice) => (
+        <div key={notice.text} class="notice">
+          <p>{notice.text}</p>
+          {notice.action && <Button onClick={notice.action.run}>{notice.action.label}</Button>}
+          <Button icon="close" label="Dismiss" look="quiet" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  const { screen, detail, replay } = route.value;
+  const Shown = screens[screen];
+  const main = useRef<HTMLElement>(null);
+  const place = `${screen} ${detail} ${replay}`;
+  const lastPlace = useRef(place);
+  useEffect(() => {
+    document.title = screen === "play" ? "Hanoi" : `${{ ...screenTitles, review: "Review" }[screen]} · Hanoi`;
+    if (place === lastPlace.current) return;
+    lastPlace.current = place;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [screen, place]);
+  return (
+    <>
+      <Header />
+      <main ref={main} tabIndex={-1}>
+        <Paints />
+        <Notices />
+        <Shown key={place} />
+        <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">
+          {announcement}
+        </p>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import type { JSX, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Pegs } from "../engine/play";
+import { classes, range } from "../ui/format";
+import { Disc } from "./Disc";
+import { type Geometry, layOut } from "./geometry";
+import type { Gesture } from "./gesture";
+import { Hand, type Owner } from "./hand";
+import { listen } from "./input";
+import { Motion, type Placement } from "./motion";
+import { Stand } from "./Stand";
+import { describePeg } from "./speech";
+import "./board.css";
+
+interface BoardProps extends Owner {
+  /** Makes the pegs plain buttons, for setting up. */
+  onPeg?(peg: number): void;
+  /** The longest that a disc may take to arrive. */
+  paceMs?: number;
+  isCelebrating?: boolean;
+}
+
+function useSize(element: RefObject<HTMLElement | null>): [number, number] {
+  const [size, setSize] = useState<[number, number]>([0, 0]);
+  useLayoutEffect(() => {
+    const board = element.current;
+    if (!board) return;
+    const measure = (): void => setSize([board.clientWidth, board.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(board);
+    measure();
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
+
+function placementsOf(
+  board: HTMLElement,
+  pegs: Pegs,
+  { lifted, drag }: Gesture,
+  geometry: Geometry,
+): Placement[] {
+  return pegs.flatMap((stack, peg) =>
+    stack.flatMap((disc, level) => {
+      const element = board.querySelector<HTMLElement>(`[data-disc="${disc}"]`);
+      if (!element) return [];
+      const isLifted = peg === lifted && level === stack.length - 1;
+      const x = geometry.pegX(peg);
+      if (!isLifted || !drag) {
+        return {
+          disc,
+          element,
+          x,
+          y: isLifted ? geometry.hover : geometry.floor - level * geometry.thickness,
+          isDragged: false,
+        };
+      }
+      return { disc, element, x: drag.x, y: drag.y + geometry.thickness / 2, isDragged: true };
+    }),
+  );
+}
+
+/** Draws a position. With `onMove` it also takes taps, drags and keys. */
+export function Board(props: BoardProps): JSX.Element {
+  const { pegs, goal, targets, hint, subject } = props.state();
+  const element = useRef<HTMLDivElement>(null);
+  const [hand] = useState(() => new Hand(props));
+  const [motion] = useState(() => new Motion());
+  hand.owner = props;
+  const gesture = hand.gesture;
+  const objection = hand.objection.value;
+  const isPlayable = Boolean(props.onMove);
+
+  const discs = pegs.flat().length;
+  const [width, height] = useSize(element);
+  const geometry = useMemo(
+    () => layOut(width, height, pegs.length, discs),
+    [width, height, pegs.length, discs],
+  );
+  const isLaidOut = width > 0 && height > 0;
+  // Kept between renders, so that a move redraws no wood.
+  const stand = useMemo(
+    () => <Stand pegs={pegs.length} goal={goal} geometry={geometry} />,
+    [geometry, goal, pegs.length],
+  );
+  const pieces = useMemo(
+    () => range(1, discs).map((disc) => <Disc key={disc} disc={disc} geometry={geometry} />),
+    [geometry, discs],
+  );
+
+  useLayoutEffect(() => {
+    if (element.current && isLaidOut)
+      motion.update(placementsOf(element.current, pegs, gesture, geometry), geometry, props.paceMs ?? 1000);
+  });
+  useLayoutEffect(
+    () => (element.current && isPlayable ? listen(element.current, hand) : undefined),
+    [hand, isPlayable],
+  );
+  useEffect(() => () => motion.stop(), [motion]);
+  useEffect(() => {
+    if (!objection) return;
+    const timer = setTimeout(() => {
+      hand.objection.value = null;
+    }, 4000);
+    return () => clearTimeout(timer);
+  }, [hand, objection]);
+
+  const columns = pegs.map((stack, peg) => {
+    const left = peg === 0 ? 0 : geometry.pegX(peg) - geometry.column / 2;
+    const right = peg === pegs.length - 1 ? width : geometry.pegX(peg) + geometry.column / 2;
+    return {
+      class: classes("column", {
+        lit: hint?.to === peg,
+        open: gesture.lifted !== null && Boolean(targets?.[gesture.lifted]?.includes(peg)),
+        refused: objection?.peg === peg,
+      }),
+      style: {
+        left: `${left}px`,
+        width: `${right - left}px`,
+        "--inset": `${geometry.pegX(peg) - geometry.column / 2 - left}px`,
+      },
+      "aria-label": describePeg(peg, stack, peg === goal, peg === gesture.lifted),
+    };
+  });
+  const measures = {
+    "--column": `${geometry.column}px`,
+    "--floor": `${geometry.floor}px`,
+    "--tip": `${geometry.tip}px`,
+    "--goal": `${geometry.pegX(goal ?? 0)}px`,
+  };
+
+  return (
+    <div
+      ref={element}
+      class={classes("board", { playable: isPlayable, dragging: gesture.drag !== null })}
+      style={measures}
+    >
+      {isLaidOut && stand}
+      {columns.map((column, peg) =>
+        isPlayable || props.onPeg ? (
+          <button key={peg} type="button" {...column} onClick={() => props.onPeg?.(peg)} />
+        ) : (
+          <div key={peg} role="img" {...column} />
+        ),
+      )}
+      {isLaidOut &&
+        pieces.map((piece, at) => (
+          <div
+            key={piece.key}
+            class="disc"
+            data-disc={at + 1}
+            data-faded={subject?.length ? !subject.includes(at + 1) : undefined}
+            style={{ "--rank": discs - at }}
+          >
+            {piece}
+          </div>
+        ))}
+      {objection && <p class="objection">{objection.reason}</p>}
+      {props.isCelebrating && (
+        <div class="sparks">
+          {range(1, 28).map((spark) => (
+            <i key={spark} style={{ "--spark": spark, "--reach": 0.45 + ((spark * 7) % 10) / 12 }} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

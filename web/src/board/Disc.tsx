@@ -1,0 +1,150 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { type Geometry, tilt } from "./geometry";
+import { grain, noise } from "./grain";
+
+const stains = [
+  "#d43f25",
+  "#ea8220",
+  "#e2b222",
+  "#79a433",
+  "#238f60",
+  "#16969f",
+  "#2a70bf",
+  "#5851b8",
+  "#92429f",
+  "#b52c59",
+];
+
+export const stainOf = (disc: number): string => stains[(disc - 1) % stains.length] ?? "";
+
+/** A turned, lacquered disc, drawn about the centre of its underside. */
+export function Disc({ disc, geometry }: { disc: number; geometry: Geometry }): JSX.Element {
+  const clip = useId();
+  const { thickness, pegWidth } = geometry;
+  const radius = geometry.radius(disc);
+  const bulge = Math.min(thickness * 0.3, radius * 0.25);
+  const face = radius - bulge;
+  const depth = face * tilt;
+  const top = -thickness;
+  const reach = face + bulge * 1.33;
+  const outline =
+    `M${-face} ${top}C${-reach} ${top + bulge * 0.3} ${-reach} 0 ${-face} ${depth * 0.25}` +
+    `A${face * 1.03} ${depth * 1.03} 0 0 0 ${face} ${depth * 0.25}` +
+    `C${reach} 0 ${reach} ${top + bulge * 0.3} ${face} ${top}Z`;
+  /** The near half of a circle around the disc. */
+  const band = (y: number, across = radius): string =>
+    `M${-across} ${y}A${across} ${depth} 0 0 0 ${across} ${y}`;
+  const side = (along: number, across: number): [number, number] => [
+    -radius * Math.cos(Math.PI * along),
+    top + thickness * across + depth * Math.sin(Math.PI * along),
+  ];
+  const hole = pegWidth * 0.66;
+  const badge = Math.min(thickness * 0.42, 8 + thickness * 0.14);
+  const badgeY = top / 2 + depth;
+  const shaft = pegWidth / 2;
+  const half = Math.ceil(radius * 1.2);
+  const above = Math.ceil(thickness + depth + 4);
+  const height = above + Math.ceil(depth * 1.5 + thickness * 0.3);
+
+  return (
+    <svg
+      aria-hidden="true"
+      width={2 * half}
+      height={height}
+      viewBox={`${-half} ${-above} ${2 * half} ${height}`}
+      style={{ left: `${-half}px`, top: `${-above}px` }}
+    >
+      <clipPath id={clip}>
+        <path d={outline} />
+      </clipPath>
+      <ellipse
+        class="contact finish"
+        cx={radius * 0.04}
+        cy={thickness * 0.05}
+        rx={radius * 1.1}
+        ry={depth * 1.25 + thickness * 0.12}
+        fill="url(#shadow)"
+      />
+      <path class="solid" d={outline} fill={stainOf(disc)} />
+      <g class="finish" clip-path={`url(#${clip})`} fill="none">
+        <path
+          d={grain(disc, 8, side)}
+          stroke="#2b0d00"
+          stroke-opacity=".17"
+          stroke-width={thickness * 0.028}
+        />
+        <path
+          d={grain(disc + 20, 3, side)}
+          stroke="#2b0d00"
+          stroke-opacity=".07"
+          stroke-width={thickness * 0.12}
+        />
+        <path
+          d={grain(disc + 40, 4, side)}
+          stroke="#fff"
+          stroke-opacity=".1"
+          stroke-width={thickness * 0.03}
+        />
+        {[0.9, 0.65, 0.42, 0.22, 0.08].map((width) => (
+          <path
+            key={width}
+            d={band(0)}
+            stroke="#1a0600"
+            stroke-opacity=".09"
+            stroke-width={thickness * width}
+          />
+        ))}
+        {[0.7, 0.45].map((width) => (
+          <path
+            key={width}
+            d={band(top)}
+            stroke="#fff"
+            stroke-opacity=".07"
+            stroke-width={thickness * width}
+          />
+        ))}
+        <path d={outline} fill="url(#round)" />
+      </g>
+      <ellipse class="solid" cy={top} rx={face} ry={depth} fill={stainOf(disc)} />
+      <g class="finish" fill="none">
+        {[0.3, 0.45, 0.6, 0.72, 0.84].map((ring) => {
+          const size = ring + noise(disc + ring) * 0.09;
+          return (
+            <ellipse
+              key={ring}
+              cy={top}
+              rx={face * size}
+              ry={depth * size}
+              stroke="#2b0d00"
+              stroke-opacity=".13"
+            />
+          );
+        })}
+        <ellipse cy={top} rx={face} ry={depth} fill="url(#sheen)" />
+        <path
+          d={band(top + thickness * 0.03, face)}
+          stroke="url(#gleam)"
+          stroke-width={Math.max(1, thickness * 0.05)}
+        />
+        <ellipse cy={top} rx={hole} ry={hole * tilt * 1.5} fill="#200c02" fill-opacity=".8" />
+      </g>
+      <path
+        class="stub shaft"
+        d={`M${-shaft} ${-above}V${top}A${shaft} ${shaft * tilt * 1.5} 0 0 0 ${shaft} ${top}V${-above}Z`}
+        fill="url(#maple)"
+      />
+      <rect
+        class="badge"
+        x={-badge * (disc > 9 ? 1.3 : 1)}
+        y={badgeY - badge}
+        width={badge * (disc > 9 ? 2.6 : 2)}
+        height={badge * 2}
+        rx={badge}
+      />
+      <text y={badgeY} font-size={badge * 1.55}>
+        {disc}
+      </text>
+    </svg>
+  );
+}

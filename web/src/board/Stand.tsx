@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { type Geometry, tilt } from "./geometry";
+import { grain } from "./grain";
+
+interface PegProps {
+  peg: number;
+  isGoal: boolean;
+  geometry: Geometry;
+}
+
+function TurnedPeg({ peg, isGoal, geometry }: PegProps): JSX.Element {
+  const { pegWidth: width, floor, tip, column, baseDepth, baseFront } = geometry;
+  const trim = isGoal ? "url(#gold)" : "url(#maple)";
+  const ball = width * (isGoal ? 0.74 : 0.6);
+  const plate = baseFront * 0.36;
+  const plateY = floor + baseDepth + baseFront * 0.5;
+  return (
+    <g transform={`translate(${geometry.pegX(peg)})`}>
+      <ellipse
+        class="finish"
+        cy={floor}
+        rx={column * 0.4}
+        ry={column * 0.4 * tilt}
+        fill="#1d0c0222"
+        stroke={isGoal ? "#f0c24a" : "#e2b57a40"}
+        stroke-width={isGoal ? 2 : 1}
+      />
+      <ellipse
+        class="finish"
+        cx={width * 0.6}
+        cy={floor}
+        rx={width * 1.9}
+        ry={width * 0.45}
+        fill="url(#shadow)"
+      />
+      <path class="shaft" fill="url(#maple)" d={`M${-width / 2} ${tip}V${floor}H${width / 2}V${tip}Z`} />
+      <path
+        class="shaft"
+        fill="url(#maple)"
+        d={`M${-width / 2} ${floor - width * 0.9}q0 ${width * 0.65} ${-width / 2} ${width * 0.9}a${width} ${width * tilt * 1.4} 0 0 0 ${width * 2} 0q${-width / 2} ${-width * 0.25} ${-width / 2} ${-width * 0.9}Z`}
+      />
+      <rect
+        class="shaft"
+        x={-width * 0.64}
+        y={tip - width * 0.05}
+        width={width * 1.28}
+        height={width * 0.34}
+        rx={width * 0.17}
+        fill={trim}
+      />
+      <circle
+        class={isGoal ? "shaft cap" : "shaft"}
+        cy={tip - ball * 0.85}
+        r={ball}
+        fill={isGoal ? "#f4bd2a" : "#dcb074"}
+      />
+      <circle class="finish" cy={tip - ball * 0.85} r={ball} fill="url(#ball)" />
+      <rect
+        class={isGoal ? "plate goal" : "plate"}
+        x={-plate * (isGoal ? 2.3 : 1.3)}
+        y={plateY - plate}
+        width={plate * (isGoal ? 4.6 : 2.6)}
+        height={plate * 2}
+        rx={plate * 0.5}
+      />
+      <text class={isGoal ? "on-gold" : "on-wood"} y={plateY} font-size={plate * 1.6}>
+        {isGoal ? `${peg + 1} ★` : peg + 1}
+      </text>
+    </g>
+  );
+}
+
+/** The walnut base and its maple pegs. */
+export function Stand({
+  pegs,
+  goal,
+  geometry,
+}: {
+  pegs: number;
+  goal: number | null;
+  geometry: Geometry;
+}): JSX.Element {
+  const clip = useId();
+  const { width, height, column, floor, baseDepth, baseFront } = geometry;
+  const length = Math.min(width - 6, column * (pegs + 0.16));
+  const left = (width - length) / 2;
+  const back = floor - baseDepth;
+  const edge = floor + baseDepth;
+  const inset = Math.min(baseDepth * 0.55, column * 0.08);
+  const round = baseFront * 0.28;
+  const top = `M${left} ${edge + round}V${edge}L${left + inset} ${back + round}q${round / 2} ${-round} ${round * 2} ${-round}H${left + length - inset - round * 2}q${round * 1.5} 0 ${round * 2} ${round}L${left + length} ${edge}v${round}Z`;
+  const front = { x: left, y: edge - 1, width: length, height: baseFront + 1, rx: round };
+  const face = (along: number, across: number): [number, number] => [
+    left + length * (along * 1.5 - 0.25),
+    back + (edge + baseFront - back) * across,
+  ];
+
+  return (
+    <svg class="stand" aria-hidden="true" width={width} height={height}>
+      <clipPath id={clip}>
+        <path d={top} />
+        <rect {...front} />
+      </clipPath>
+      <rect class="table" y={back - baseDepth * 0.5} width={width} height={height} />
+      <rect class="cast finish" x={left} y={edge} width={length} height={baseFront * 1.25} />
+      <path class="solid" d={top} fill="url(#walnut-top)" />
+      <rect class="solid" {...front} fill="url(#walnut-front)" />
+      <g class="finish" clip-path={`url(#${clip})`} fill="none">
+        <path d={grain(3, 26, face)} stroke="#1f0b00" stroke-opacity=".24" stroke-width=".9" />
+        <path d={grain(3.05, 8, face)} stroke="#1f0b00" stroke-opacity=".1" stroke-width={baseFront * 0.16} />
+        <path d={grain(3.1, 12, face)} stroke="#ffd9a0" stroke-opacity=".1" />
+        <path d={top} fill="url(#sheen)" opacity=".3" />
+        <rect x={left} y={edge - 1} width={length} height="2" fill="url(#gleam)" opacity=".55" />
+      </g>
+      {Array.from({ length: pegs }, (_, peg) => (
+        <TurnedPeg key={peg} peg={peg} isGoal={peg === goal} geometry={geometry} />
+      ))}
+    </svg>
+  );
+}

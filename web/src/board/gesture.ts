@@ -1,0 +1,94 @@
+/** Taps, drags and keys share one lifted disc. This is their state machine, with no DOM in it. */
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+interface Press {
+  pointer: number;
+  peg: number;
+  origin: Spot;
+  /** The farthest that the pointer has been from `origin`. */
+  travel: number;
+  /** Whether this press did the lifting, so that its release is not a second tap. */
+  didLift: boolean;
+}
+
+export interface Gesture {
+  lifted: number | null;
+  press: Press | null;
+  /** Where the lifted disc is being dragged. */
+  drag: Spot | null;
+}
+
+export type Input =
+  | { kind: "choose"; peg: number }
+  | { kind: "press"; pointer: number; peg: number; spot: Spot }
+  | { kind: "slide"; pointer: number; spot: Spot }
+  | { kind: "release"; pointer: number; peg: number | null }
+  | { kind: "cancel" };
+
+export type Outcome =
+  { kind: "lift" | "return" | "empty"; peg: number } | { kind: "move"; from: number; to: number };
+
+type HasDisc = (peg: number) => boolean;
+type Next = [Gesture, Outcome?];
+
+export const idle: Gesture = { lifted: null, press: null, drag: null };
+
+const dragDistance = 6;
+/** A finger that slips less than this still meant a tap. */
+const slipDistance = 24;
+
+function putBack({ lifted }: Gesture): Next {
+  return lifted === null ? [idle] : [idle, { kind: "return", peg: lifted }];
+}
+
+function choose(gesture: Gesture, peg: number, hasDisc: HasDisc): Next {
+  if (gesture.lifted === peg) return putBack(gesture);
+  if (gesture.lifted !== null) return [idle, { kind: "move", from: gesture.lifted, to: peg }];
+  return hasDisc(peg)
+    ? [
+        { ...idle, lifted: peg },
+        { kind: "lift", peg },
+      ]
+    : [idle, { kind: "empty", peg }];
+}
+
+function slide(gesture: Gesture, before: Press, spot: Spot, hasDisc: HasDisc): Next {
+  const travel = Math.max(before.travel, Math.hypot(spot.x - before.origin.x, spot.y - before.origin.y));
+  const press = { ...before, travel };
+  const isHeld = gesture.lifted === press.peg;
+  if (!hasDisc(press.peg) || travel < (isHeld ? dragDistance : slipDistance)) return [{ ...gesture, press }];
+  const dragging = { lifted: press.peg, press, drag: spot };
+  return isHeld ? [dragging] : [dragging, { kind: "lift", peg: press.peg }];
+}
+
+function release(gesture: Gesture, press: Press, peg: number | null, hasDisc: HasDisc): Next {
+  const stillLifted = { ...idle, lifted: gesture.lifted };
+  if (peg === press.peg && press.didLift && press.travel < slipDistance) return [stillLifted];
+  if (peg === null) return putBack(gesture);
+  return gesture.drag || press.didLift || peg === press.peg ? choose(gesture, peg, hasDisc) : [stillLifted];
+}
+
+export function next(gesture: Gesture, input: Input, hasDisc: HasDisc): Next {
+  if (input.kind === "cancel") return putBack(gesture);
+  if (input.kind === "choose") return choose(gesture, input.peg, hasDisc);
+  if (input.kind === "press") {
+    if (gesture.press) return [gesture];
+    const { pointer, peg, spot } = input;
+    const didLift = gesture.lifted === null && hasDisc(peg);
+    const press = { pointer, peg, origin: spot, travel: 0, didLift };
+    return didLift
+      ? [
+          { lifted: peg, press, drag: null },
+          { kind: "lift", peg },
+        ]
+      : [{ ...gesture, press }];
+  }
+  if (gesture.press?.pointer !== input.pointer) return [gesture];
+  return input.kind === "slide"
+    ? slide(gesture, gesture.press, input.spot, hasDisc)
+    : release(gesture, gesture.press, input.peg, hasDisc);
+}

@@ -1,0 +1,77 @@
+import { signal } from "@preact/signals";
+import type { Pegs, Step } from "../engine/play";
+import { sentence } from "../ui/format";
+import { announce } from "../ui/notices";
+import { type Gesture, type Input, idle, next, type Outcome } from "./gesture";
+import { describeStep } from "./speech";
+
+export interface BoardState {
+  /** A new array is a new position, which puts down whatever was lifted. */
+  pegs: Pegs;
+  goal: number | null;
+  targets?: Pegs;
+  /** Lifts its disc and lights its peg. */
+  hint?: Step | null;
+  /** The discs to draw attention to. */
+  subject?: readonly number[];
+  /** The board stays in reach of the keyboard, but takes no moves. */
+  isLocked?: boolean;
+}
+
+export interface Owner {
+  /** A function, so that keys typed between two frames each see the move before. */
+  state(): BoardState;
+  /** Returns why the move was refused, or null if it was made. */
+  onMove?(from: number, to: number): string | null;
+  onLift?(): void;
+}
+
+export interface Objection {
+  peg: number;
+  reason: string;
+}
+
+/** The player's hand: runs the gesture machine against a board's owner, and says what came of it. */
+export class Hand {
+  readonly objection = signal<Objection | null>(null);
+  private readonly held = signal<{ gesture: Gesture; pegs: Pegs | null }>({ gesture: idle, pegs: null });
+
+  constructor(public owner: Owner) {}
+
+  get gesture(): Gesture {
+    const { pegs, hint } = this.owner.state();
+    return this.held.value.pegs === pegs ? this.held.value.gesture : { ...idle, lifted: hint?.from ?? null };
+  }
+
+  send(input: Input): void {
+    const { pegs, isLocked } = this.owner.state();
+    if (isLocked) return;
+    const before = this.gesture;
+    const [gesture, outcome] = next(before, input, (peg) => Boolean(pegs[peg]?.length));
+    if (gesture !== before) this.held.value = { gesture, pegs };
+    if (outcome) this.carryOut(outcome, pegs);
+  }
+
+  private carryOut(outcome: Outcome, pegs: Pegs): void {
+    this.objection.value = null;
+    const peg = outcome.kind === "move" ? outcome.from : outcome.peg;
+    const disc = pegs[peg]?.at(-1) ?? 0;
+    if (outcome.kind === "move") {
+      announce(`Moved ${describeStep({ disc, ...outcome })}.`);
+      const reason = this.owner.onMove?.(outcome.from, outcome.to);
+      if (reason) this.object(outcome.to, reason);
+    } else if (outcome.kind === "empty") {
+      this.object(peg, `peg ${peg + 1} is empty`);
+    } else if (outcome.kind === "lift") {
+      this.owner.onLift?.();
+      announce(`Lifted disc ${disc} from peg ${peg + 1}.`);
+    } else {
+      announce(`Put disc ${disc} back on peg ${peg + 1}.`);
+    }
+  }
+
+  private object(peg: number, reason: string): void {
+    this.objection.value = { peg, reason: sentence(reason) };
+    announce(sentence(reason));
+  }
+}

@@ -1,0 +1,115 @@
+import type { Spot } from "./gesture";
+import type { Hand } from "./hand";
+
+const pegButtons = (board: HTMLElement): HTMLElement[] => [...board.querySelectorAll<HTMLElement>(".column")];
+
+function pegOf(board: HTMLElement, target: EventTarget | null): number {
+  return pegButtons(board).findIndex((button) => button === target);
+}
+
+function spotOf(board: HTMLElement, event: PointerEvent): Spot {
+  const { left, top } = board.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+function pegUnder(board: HTMLElement, { clientX: x, clientY: y }: PointerEvent): number | null {
+  const peg = pegButtons(board).findIndex((button) => {
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    return x >= left && x < right && y >= top && y < bottom;
+  });
+  return peg < 0 ? null : peg;
+}
+
+function listenToPointers(board: HTMLElement, hand: Hand, signal: AbortSignal): void {
+  const interrupt = (event: Event): void => {
+    const { press } = hand.gesture;
+    if (press && (!(event instanceof PointerEvent) || event.pointerId === press.pointer))
+      hand.send({ kind: "cancel" });
+  };
+  const onPress = (event: PointerEvent): void => {
+    const peg = pegOf(board, event.target);
+    if (peg < 0 || event.button !== 0) return;
+    hand.send({ kind: "press", pointer: event.pointerId, peg, spot: spotOf(board, event) });
+  };
+  const onSlide = (event: PointerEvent): void => {
+    if (!hand.gesture.press) return;
+    // A mouse button released outside the window sends no release.
+    if (event.pointerType === "mouse" && event.buttons === 0) interrupt(event);
+    else hand.send({ kind: "slide", pointer: event.pointerId, spot: spotOf(board, event) });
+  };
+  const onRelease = (event: PointerEvent): void => {
+    const { press } = hand.gesture;
+    if (!press) return;
+    // A screen reader's tap has the right target but may have no position.
+    const peg =
+      press.travel === 0 && pegOf(board, event.target) === press.peg ? press.peg : pegUnder(board, event);
+    hand.send({ kind: "release", pointer: event.pointerId, peg });
+  };
+  const onClick = (event: MouseEvent): void => {
+    const peg = pegOf(board, event.target);
+    // A click with no pointer behind it comes from Space, Enter or assistive technology.
+    if (event.detail === 0 && peg >= 0) hand.send({ kind: "choose", peg });
+  };
+  board.addEventListener("pointerdown", onPress, { signal });
+  board.addEventListener("click", onClick, { signal });
+  board.addEventListener("contextmenu", (event) => hand.gesture.press && event.preventDefault(), { signal });
+  addEventListener("pointermove", onSlide, { signal });
+  addEventListener("pointerup", onRelease, { signal });
+  addEventListener("pointercancel", interrupt, { signal });
+  addEventListener("blur", interrupt, { signal });
+}
+
+/** Whether a key belongs to something other than the board. */
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return (
+    target instanceof Element && target.closest("input:not([type=radio]), textarea, select, dialog") !== null
+  );
+}
+
+function listenToKeys(board: HTMLElement, hand: Hand, signal: AbortSignal): void {
+  let chosen = 0;
+  const onFocus = (event: FocusEvent): void => {
+    chosen = Math.max(0, pegOf(board, event.target));
+  };
+  const actionFor = (event: KeyboardEvent): (() => void) | null => {
+    const buttons = pegButtons(board);
+    // By the key's place and not its legend, for AZERTY and for a numeric pad without Num Lock.
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key;
+    const peg = Number(digit) - 1;
+    const isOnControl = event.target instanceof Element && event.target.matches("a, button, input, summary");
+    if (buttons[peg]) {
+      return () => {
+        chosen = peg;
+        if (board.contains(document.activeElement)) buttons[peg]?.focus({ preventScroll: true });
+        hand.send({ kind: "choose", peg });
+      };
+    }
+    if (event.key === "Escape") return () => hand.send({ kind: "cancel" });
+    if ((event.key === " " || event.key === "Enter") && !isOnControl) {
+      return () => {
+        buttons[chosen]?.focus();
+        hand.send({ kind: "choose", peg: Math.min(chosen, buttons.length - 1) });
+      };
+    }
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step || event.target instanceof HTMLInputElement) return null;
+    return () => buttons[(chosen + step + buttons.length) % buttons.length]?.focus();
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  };
+  board.addEventListener("focusin", onFocus, { signal });
+  addEventListener("keydown", onKey, { signal });
+}
+
+/** Turns the page's events into gestures. Returns the way to stop. */
+export function listen(board: HTMLElement, hand: Hand): () => void {
+  const stop = new AbortController();
+  listenToPointers(board, hand, stop.signal);
+  listenToKeys(board, hand, stop.signal);
+  return () => stop.abort();
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { clockTime } from "../ui/format";
+import { useTicks } from "../ui/hooks";
+import type { Clock } from "./clock";
+import type { Session } from "./session";
+
+function Time({ clock }: { clock: Clock }): JSX.Element {
+  useTicks(200);
+  return <dd data-testid="clock">{clockTime(clock.read())}</dd>;
+}
+
+export function Scoreboard({ view, clock }: Session): JSX.Element {
+  return (
+    <dl class="figures">
+      <div>
+        <dt>Moves</dt>
+        <dd data-testid="moves">{view.moves}</dd>
+      </div>
+      <div class="gilt">
+        <dt>Minimum</dt>
+        <dd data-testid="minimum">{view.minimum}</dd>
+      </div>
+      <div>
+        <dt>Time</dt>
+        <Time clock={clock} key={view.timeMs} />
+      </div>
+    </dl>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Point, study } from "../engine/study";
+import { counted } from "../ui/format";
+
+interface MapProps {
+  discs: number;
+  path: readonly Point[];
+  /** How far along the path the player is. */
+  at: number;
+}
+
+/** Every position of a small three-peg puzzle, with a game's way through them. */
+export function PositionMap({ discs, path, at }: MapProps): JSX.Element {
+  const { lines, towers } = useMemo(() => study.map(discs), [discs]);
+  const [width, height] = towers[2];
+  const spot = ([x, y]: Point): string => `${(300 * x) / width} ${(260 * y) / height}`;
+  const through = (points: readonly Point[]): string => `M${points.map(spot).join("L")}`;
+  const dots = [...new Set(lines.flat().map(spot))];
+  const visited = new Set(path.slice(0, at + 1).map(spot)).size;
+  const label = `A map of all ${dots.length} positions of ${counted(discs, "disc")}: a triangle of triangles, with a tower at each corner. The path so far has ${counted(at, "move")} and visits ${counted(visited, "position")}.`;
+  return (
+    <svg class="map" viewBox="-34 -30 368 322" role="img" aria-label={label}>
+      <path class="web" d={lines.map(through).join("")} />
+      <path class="dots" d={dots.map((dot) => `M${dot}h0`).join("")} stroke-width={12 - 1.8 * discs} />
+      <path class="ahead" d={through(path)} />
+      <path class="trail" d={through(path.slice(0, at + 1))} />
+      <path class="here" d={`M${spot(path[at] ?? towers[0])}h0`} />
+      {towers.map((tower, peg) => (
+        <text key={spot(tower)} transform={`translate(${spot(tower)})`} y={peg === 0 ? -14 : 25}>
+          Peg {peg + 1}
+        </text>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface ButtonProps {
+  onClick(): void;
+  icon?: IconName;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  look?: "primary" | "quiet" | "tool";
+  isDisabled?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A disabled button keeps the focus, so that undoing to the start does not lose a keyboard's place. */
+export function Button({ onClick, icon, label, look, isDisabled, children }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${look ?? ""}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={isDisabled || undefined}
+      onClick={() => isDisabled || onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+interface SheetProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal panel, open for as long as it is rendered. */
+export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    dialog?.addEventListener("click", (event) => event.target === dialog && dialog.close());
+    // Closing, and not just removing it, hands the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={element} class="sheet" aria-label={title} onClose={onClose}>
+      <div class="stack">
+        <div class="spread">
+          <h2>{title}</h2>
+          <Button icon="close" label="Close" look="quiet" onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

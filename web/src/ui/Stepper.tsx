@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "./Button";
+
+interface StepperProps {
+  at: number;
+  last: number;
+  /** What one step is called. */
+  noun: string;
+  onGo(at: number): void;
+}
+
+const playPaceMs = 800;
+
+/** Steps, plays and scrubs through a sequence. */
+export function Stepper({ at, last, noun, onGo }: StepperProps): JSX.Element {
+  const [isPlaying, setPlaying] = useState(false);
+  useEffect(() => {
+    if (at === last) setPlaying(false);
+    if (!isPlaying || at === last) return;
+    const timer = setTimeout(() => onGo(at + 1), playPaceMs);
+    return () => clearTimeout(timer);
+  }, [isPlaying, at, last, onGo]);
+
+  const go = (to: number): void => {
+    setPlaying(false);
+    onGo(to);
+  };
+  const togglePlay = (): void => {
+    if (at === last) onGo(0);
+    setPlaying(!isPlaying);
+  };
+  return (
+    <div class="stepper">
+      <Button icon="previous" label={`Previous ${noun}`} isDisabled={at === 0} onClick={() => go(at - 1)} />
+      <Button
+        look="primary"
+        icon={isPlaying ? "pause" : "play"}
+        label={isPlaying ? "Pause" : "Play"}
+        onClick={togglePlay}
+      />
+      <Button icon="next" label={`Next ${noun}`} isDisabled={at === last} onClick={() => go(at + 1)} />
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={at}
+        aria-label={`Scrub by ${noun}`}
+        aria-valuetext={`${at} of ${last}`}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
+      <small aria-hidden="true">
+        {at}/{last}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { resolve } from "node:path";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const build = process.env.HANOI_BUILD ?? resolve("build");
+
+export default defineConfig({
+  base: "./",
+  resolve: { alias: { "@wasm": resolve(build, "wasm") } },
+  build: {
+    outDir: resolve(build, "page"),
+    emptyOutDir: true,
+    target: "es2022",
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  server: {
+    fs: { allow: [resolve("."), build] },
+    proxy: { "/api": "http://127.0.0.1:8080" },
+  },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Every link is the one page with a query, and nothing else may fall back to it.
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+      },
+      manifest: {
+        name: "Hanoi",
+        short_name: "Hanoi",
+        description: "The Tower of Hanoi, with the exact shortest way home from every position.",
+        theme_color: "#2a1d15",
+        background_color: "#2a1d15",
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+        ],
+      },
+    }),
+  ],
+});
