@@ -17,7 +17,9 @@ file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
 set(page_source "${PROJECT_BINARY_DIR}/embedded/page.cpp")
 add_custom_command(
   OUTPUT "${page_source}"
-  COMMAND "${CMAKE_COMMAND}" -E env "HANOI_BUILD=${PROJECT_BINARY_DIR}" "${NODE}" node_modules/vite/bin/vite.js build web --logLevel warn
+  # Debian's Node 18 needs the flag to build the service worker.
+  COMMAND "${CMAKE_COMMAND}" -E env "HANOI_BUILD=${PROJECT_BINARY_DIR}" NODE_OPTIONS=--experimental-global-webcrypto
+          "${NODE}" node_modules/vite/bin/vite.js build web --logLevel warn
   COMMAND "${NODE}" cmake/embed-page.mjs "${PROJECT_BINARY_DIR}/page" "${page_source}"
   DEPENDS wasm ${modules} ${page_sources} cmake/embed-page.mjs package-lock.json
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"

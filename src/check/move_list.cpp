@@ -58,20 +58,26 @@ class LineReader {
       if (const auto row = table_->read_row(line)) return add({*row});
     }
     const Tokens tokens = tokenize(trim(line));
-    if (list_.moves.empty() || table_) {
-      if (auto table = Table::from_header(line)) {
-        table_ = std::move(table);
-        return Done{};
-      }
-    }
-    if (tokens.empty()) return Done{};
-    if (tokens.size() == 1 && tokens[0].is_number()) return read_lone_number(tokens, line);
+    if (tokens.empty() || read_header(tokens, line)) return Done{};
+    const bool is_lone_number =
+        tokens.size() == 1 && tokens[0].is_number() && (!table_ || parse_count(trim(line)));
+    if (is_lone_number) return read_lone_number(tokens, line);
     if (const auto heading = read_heading(tokens, line)) return *heading;
     if (const auto moves = table_ ? std::nullopt : read_phrase(tokens)) return add(*moves);
     if (looks_like_move(tokens)) return unreadable(line_, line);
     // Between moves, a scrap is more likely a damaged move than a remark.
     if (tokens.size() < 3 || table_) doubt(line);
     return Done{};
+  }
+
+  bool read_header(const Tokens& tokens, std::string_view line) {
+    auto table = list_.moves.empty() || table_ ? Table::from_header(line) : std::nullopt;
+    if (!table) return false;
+    // "source, target" is a move if the next line names pegs in that way too.
+    std::string_view following = trim(rest_);
+    if (read_phrase(tokens) && has(tokenize(take_line(following)), Kind::role)) return false;
+    table_ = std::move(table);
+    return true;
   }
 
   /// Deals with a title, a total, or a label with moves after it. Nothing if the line is none of those.

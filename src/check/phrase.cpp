@@ -207,8 +207,12 @@ bool looks_like_move(const Tokens& tokens) {
   const bool has_direction = has(tokens, Kind::to) || has(tokens, Kind::from);
   const bool begins_as_move = phrase[0].kind == Kind::move_word || phrase[0].kind == Kind::step_word ||
                               phrase[0].kind == Kind::disc_word;
-  if (begins_as_move) return pegs > 0 || has_direction;
-  if (has_direction) return pegs >= 2 || (pegs == 1 && words <= 2) || phrase.size() <= 3;
+  const bool has_arrow = std::ranges::any_of(
+      phrase, [](const Token& token) { return token.kind == Kind::to && token.value == arrow; });
+  if (begins_as_move) return pegs > 0 || has_direction || has(tokens, Kind::disc_word);
+  if (pegs >= 2 && (has_direction || names_a_disc(tokens))) return true;
+  if (has_direction)
+    return words <= 2 && (pegs == 1 || has_arrow || (has(tokens, Kind::from) && has(tokens, Kind::to)));
   return pegs > 0 && (pegs > words || (is_likely_peg(phrase[0]) && phrase.size() <= 3));
 }
 

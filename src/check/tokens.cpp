@@ -86,7 +86,7 @@ class Lexer {
     const char symbol = text_[at_++];
     switch (symbol) {
       case '>':
-        if (!tokens_.empty() && tokens_.back().kind != Kind::to) emit({.kind = Kind::to});
+        if (!tokens_.empty() && tokens_.back().kind != Kind::to) emit({.kind = Kind::to, .value = arrow});
         break;
       case '(':
       case '[':
@@ -169,8 +169,8 @@ void settle_words(Tokens& tokens) {
     if (token.kind == Kind::letter && token.value == 0 && !follows_direction && before > Kind::role &&
         leads_noun && tokens[next].gap == Gap::space) {
       token.kind = Kind::other_word;  // "a disc"
-    } else if (token.kind == Kind::role && (after == Kind::letter || after == Kind::number) &&
-               tokens[next].gap <= Gap::colon) {
+    } else if (token.kind == Kind::role && before != Kind::role &&
+               (after == Kind::letter || after == Kind::number) && tokens[next].gap <= Gap::colon) {
       const Kind direction = token.value == 0 ? Kind::from : Kind::to;  // "source: A"
       token.kind = token.value == 1 ? Kind::via : direction;
       if (follows_direction && before != Kind::filler) token.kind = Kind::filler;

@@ -35,6 +35,9 @@ enum class Gap : uint8_t { none, dash, comma, space, colon, comma_and_space, sto
 /// The value of "right" and "target", whose index depends on how many pegs there are.
 inline constexpr int last_peg = -1;
 
+/// The value of a `Kind::to` that is not a word.
+inline constexpr int arrow = 1;
+
 struct Token {
   Kind kind;
   Gap gap = Gap::none;

@@ -69,6 +69,10 @@ std::string to_replay_code(const Record& record) {
     put((16 * static_cast<int>(event.action)) + (4 * index(event.move.from)) + index(event.move.to), body);
     time = event.time;
   }
+  return sealed_replay_code(body);
+}
+
+std::string sealed_replay_code(std::string_view body) {
   return join({version, ".", body.size(), ".", checksum(body), ".", body});
 }
 

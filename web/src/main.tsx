@@ -10,11 +10,6 @@ import { sendPending } from "./daily/ranking";
 import { loadEngine } from "./engine/play";
 import { settings } from "./storage/settings";
 
-function wasReloaded(): boolean {
-  const [visit] = performance.getEntriesByType("navigation");
-  return visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
-}
-
 async function start(root: HTMLElement): Promise<void> {
   effect(() => {
     document.documentElement.dataset.theme = settings.value.theme ?? "auto";
@@ -39,7 +34,7 @@ async function start(root: HTMLElement): Promise<void> {
       !(event.target instanceof HTMLTextAreaElement) &&
       event.preventDefault(),
   );
-  followLocation(wasReloaded());
+  followLocation();
   render(<App />, root);
   sendPending();
   // Only once the board is playable: the offline copy must not compete with it.

@@ -15,19 +15,19 @@ export interface Route {
 export const replayPrefix = "#replay=";
 export const route = signal<Route>({ screen: "play", detail: "", replay: null });
 
-/** With `isReturn`, a finished game keeps its result on show; a link followed afresh starts it again. */
-export function followLocation(isReturn: boolean): void {
+export function followLocation(): void {
   const query = new URLSearchParams(location.search);
   const replay = location.hash.startsWith(replayPrefix) ? location.hash.slice(replayPrefix.length) : null;
   const screen = replay === null ? (screens.find((name) => query.has(name)) ?? "play") : "review";
-  if (screen === "play") openLink(query, isReturn);
+  // A reload or Back finds its history entry marked, and keeps a result on show. A fresh link starts again.
+  if (screen === "play") openLink(query, history.state !== null);
   else leaveGame();
   route.value = { screen, detail: query.get(screen) ?? "", replay };
 }
 
 export function navigate(href: string): void {
   history.pushState(null, "", href);
-  followLocation(false);
+  followLocation();
 }
 
 /** Shows the board, with whichever game `open` puts on it. */
@@ -37,4 +37,4 @@ export function goPlay(open: () => void): void {
   route.value = { screen: "play", detail: "", replay: null };
 }
 
-addEventListener("popstate", () => followLocation(true));
+addEventListener("popstate", followLocation);

@@ -40,7 +40,7 @@ export function Disc({ disc, geometry }: { disc: number; geometry: Geometry }): 
     top + thickness * across + depth * Math.sin(Math.PI * along),
   ];
   const hole = pegWidth * 0.66;
-  const badge = Math.min(thickness * 0.42, 8 + thickness * 0.14);
+  const badge = Math.min(thickness * 0.42, 3.6 + thickness * 0.2);
   const badgeY = top / 2 + depth;
   const shaft = pegWidth / 2;
   const half = Math.ceil(radius * 1.2);

@@ -27,7 +27,7 @@ const clamp = (value: number, least: number, most: number): number => Math.max(l
 export function layOut(width: number, height: number, pegs: number, discs: number): Geometry {
   const column = Math.min((width * (width > 500 ? 0.89 : 0.95)) / pegs, height * (discs > 6 ? 0.62 : 0.7));
   const largest = column * 0.47;
-  const smallest = Math.max(column * (discs > 5 ? 0.15 : 0.22), 12);
+  const smallest = Math.max(column * (discs > 5 ? 0.16 : 0.24), 13);
   const baseDepth = largest * tilt * 1.7;
   const baseFront = clamp(Math.min(column * 0.2, height * 0.075), 16, 44);
   const below = baseDepth + baseFront + height * 0.045;
@@ -36,12 +36,15 @@ export function layOut(width: number, height: number, pegs: number, discs: numbe
   const room = height - below - largest * tilt - 4;
   const thickness = Math.max(
     4,
-    Math.min(room / (discs + 3.2), Math.max(column * 0.19, Math.min(column * 0.3, 38))),
+    Math.min(
+      room / (discs + 3.2),
+      Math.max(column * 0.17, Math.min(column * 0.3, Math.max(height * 0.056, column * 0.24), 34)),
+    ),
   );
   const pegHeight = clamp(
     room - thickness * 3,
     thickness * (discs + 1.1),
-    Math.max(thickness * (discs + 1.6), column * 0.85, height * 0.4),
+    Math.max(thickness * (discs + 1.6), column * 0.85, height * 0.36),
   );
   const spare = Math.max(0, room - pegHeight - thickness * 2.8);
   const floor = height - below - spare * 0.42;

@@ -32,7 +32,7 @@ export function ChallengePanel({ view, onChosen }: { view: GameView; onChosen():
           >
             <b>{level.title}</b> <Stars count={stars} />
             <small>
-              {level.discs} discs, {level.pegs.length} pegs{level.allowsUndo && ", undo"}
+              {level.discs} discs, {level.pegs.length} pegs
             </small>
             <small>{score ? `Best ${score}` : `${level.minimum} moves`}</small>
           </button>
@@ -41,7 +41,7 @@ export function ChallengePanel({ view, onChosen }: { view: GameView; onChosen():
       <p class="aside">
         Your score is your time, plus {catalog.extraMoveMs / 1000} s for each move over the minimum and{" "}
         {catalog.hintMs / 1000} s for each hint. Lower is better. The clock starts at your first move and does
-        not stop for a break.
+        not stop for a break. Only Easy has undo.
       </p>
     </>
   );

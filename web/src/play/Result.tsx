@@ -25,8 +25,8 @@ function Sum({
 }): JSX.Element {
   const terms = [
     ["Time", exactTime(view.timeMs)],
-    [`${extraMoves} extra × ${catalog.extraMoveMs / 1000} s`, `+ ${scoring.extraMovesMs / 1000} s`],
-    [`${counted(view.hints, "hint")} × ${catalog.hintMs / 1000} s`, `+ ${scoring.hintsMs / 1000} s`],
+    [counted(extraMoves, "extra move"), `+ ${scoring.extraMovesMs / 1000} s`],
+    [counted(view.hints, "hint"), `+ ${scoring.hintsMs / 1000} s`],
     ["Score", `= ${exactTime(scoring.totalMs)}`],
   ];
   return (
@@ -47,9 +47,7 @@ function NextGame({ view }: { view: GameView }): JSX.Element | null {
     catalog.levels[catalog.levels.findIndex(({ mode }) => mode === view.mode) + 1];
   if (level)
     return (
-      <Button
-        onClick={() => openPuzzle(level.opening)}
-      >{`Next: ${level.title}, ${level.discs} discs`}</Button>
+      <Button onClick={() => openPuzzle(level.opening)}>{`${level.title}, ${level.discs} discs`}</Button>
     );
   if (view.kind !== "free") return null;
   if (view.isScattered)

@@ -49,7 +49,7 @@ export function Status({ view }: { view: GameView }): JSX.Element {
         <b>
           {view.hint
             ? `Move ${describeStep(view.hint)}. ${view.movesLeft} to go.`
-            : `Bring every disc to the gold peg, number ${view.goal + 1}.`}
+            : `Bring every disc to gold peg ${view.goal + 1}.`}
         </b>
         <small>{noteOn(view)}</small>
       </p>

@@ -46,7 +46,7 @@ export function openGame(game: Save | string): void {
   session.value = { view, record, clock, isJustWon: false };
   save(session.value);
   changeSettings(view.kind === "challenge" ? { mode: view.mode, level: view.mode } : { mode: view.mode });
-  history.replaceState(null, "", view.link);
+  history.replaceState("opened", "", view.link);
 }
 
 /** Returns the core's reason if it refuses. */

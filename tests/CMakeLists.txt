@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+add_library(test_support STATIC support/plain_search.cpp support/samples.cpp)
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(test_support PRIVATE HANOI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(test_support PUBLIC hanoi_game GTest::gtest_main "${RAPIDCHECK_LIBRARY}")
+
+add_custom_target(tests)
+foreach(part puzzle solver game teach check leaderboard server cli)
+  file(GLOB sources CONFIGURE_DEPENDS "${part}/*.cpp")
+  add_executable(${part}_tests ${sources})
+  target_link_libraries(${part}_tests PRIVATE hanoi_${part} test_support)
+  add_dependencies(tests ${part}_tests)
+  gtest_discover_tests(${part}_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1883")
+endforeach()

@@ -1,0 +1,198 @@
+import { daily } from "../support/program.js";
+import { expect, puzzle, test, today } from "./game.js";
+
+/** Slower than the 10 moves a second that the server refuses. */
+const humanPaceMs = 105;
+const names = (game) => game.page.locator(".ranks bdi");
+
+async function setName(game, name) {
+  await game.page.getByLabel("Your name").fill(name);
+  await game.button("Save").click();
+}
+
+async function play(game, name, moves = puzzle.moves) {
+  await game.open("?daily");
+  await setName(game, name);
+  await game.type(moves, humanPaceMs);
+}
+
+test("two browsers play the same Daily and see each other in order, also after a restart", async ({
+  game,
+  elsewhere,
+  server,
+}) => {
+  const other = await elsewhere();
+  await game.open("?daily");
+  await expect(game.page.getByText("No results yet")).toBeVisible();
+  const [from, to] = puzzle.moves[0];
+  const detours = Array(6)
+    .fill([
+      [from, to],
+      [to, from],
+    ])
+    .flat();
+  await play(game, "Ada", [...detours, ...puzzle.moves]);
+  await expect(game.result).toContainText("Rank 1");
+  await play(other, "Bo");
+  await expect(names(other)).toHaveText(["Bo", "Ada"]);
+
+  await server.stop();
+  await server.start();
+  for (const [player, rank] of [
+    [other, 1],
+    [game, 2],
+  ]) {
+    await player.reload();
+    await expect(names(player)).toHaveText(["Bo", "Ada"]);
+    await expect(player.result).toContainText(`Rank ${rank}`);
+  }
+});
+
+test("a player far down sees their neighbours, shares, practises, renames and removes", async ({
+  game,
+  page,
+  server,
+}) => {
+  for (let player = 1; player <= 30; player++) await server.play(player, puzzle, player <= 25 ? 100 : 9000);
+  await game.open("?daily");
+  await game.type(puzzle.moves.slice(0, 1));
+  await expect(game.button("Restart")).toBeDisabled();
+  await game.type(puzzle.moves.slice(1), humanPaceMs);
+  await expect(names(game)).toHaveText([
+    ...Array.from({ length: 10 }, (_, at) => `P${at + 1}`),
+    "P24",
+    "P25",
+    "Anonymous",
+    "P26",
+    "P27",
+  ]);
+  expect(await game.copied("Share")).toMatch(
+    new RegExp(`^Hanoi Daily ${today}\n★★★ [\\d:.]+\nperfect, 0 hints, streak 1\nhttp\\S+\\?daily$`),
+  );
+
+  await game.button("Restart").click();
+  await game.type(puzzle.moves);
+  await expect(game.result).toContainText("Practice");
+  await setName(game, "x".repeat(25));
+  await expect(page.getByText("the most is 24")).toBeVisible();
+  await setName(game, "Cy");
+  await expect(names(game).nth(12)).toHaveText("Cy");
+  await game.button("Remove my entry").click();
+  await game.button("Remove it for good").click();
+  await expect(page.getByText("30 results")).toBeVisible();
+  await game.button("Day before").click();
+  await expect(page.getByText("No results on this day")).toBeVisible();
+});
+
+test("case 18: every time zone has the same puzzle at the same instant", async ({ elsewhere }) => {
+  for (const timezoneId of ["Pacific/Kiritimati", "Etc/GMT+12"]) {
+    const game = await elsewhere({ timezoneId });
+    await game.page.route("**/api/**", (route) => route.abort());
+    await game.page.clock.setFixedTime(`${today}T11:00:00Z`);
+    await game.open("?daily");
+    await game.expectDrawn(puzzle.start);
+    await expect(game.page.getByTestId("countdown")).toHaveText("13:00:00");
+  }
+});
+
+test("case 18: the streak holds across a daylight-saving change", async ({ elsewhere }) => {
+  const game = await elsewhere({ timezoneId: "America/New_York" });
+  await game.page.route("**/api/**", (route) => route.abort());
+  for (const instant of ["2030-03-09T23:30:00Z", "2030-03-10T23:30:00Z", "2030-03-11T00:30:00Z"]) {
+    await game.page.clock.setFixedTime(instant);
+    await game.open("?daily");
+    await game.type(daily(instant.slice(0, 10)).moves);
+  }
+  await expect(game.page.getByTestId("streak")).toHaveText("3");
+});
+
+test("case 19: with the device's date a week off, the server's day is played", async ({ game, page }) => {
+  await page.clock.install({ time: "2030-06-22T03:00:00Z" });
+  await game.open("?daily");
+  await game.expectDrawn(puzzle.start);
+  await expect(page.getByTestId("countdown")).toHaveText(/^(11:5|12:00)/);
+});
+
+test("case 20: a game begun before midnight, and reloaded after it, ranks on its own day", async ({
+  serve,
+  elsewhere,
+}) => {
+  const server = await serve({ now: `${today}T23:59:48Z` });
+  const game = await elsewhere({}, server.url);
+  await play(game, "Owl", puzzle.moves.slice(0, 3));
+  await expect
+    .poll(async () => (await server.api("GET", "daily")).date, { timeout: 30_000 })
+    .toBe("2030-06-16");
+  await game.reload();
+  await game.type(puzzle.moves.slice(3));
+  await expect(game.result).toContainText("Rank 1");
+  expect([await server.names(today), await server.names("2030-06-16")]).toEqual([["Owl"], []]);
+  await game.button("Play today's tower").click();
+  await game.expectDrawn(daily("2030-06-16").start);
+});
+
+test("case 22: with the server gone the result is kept, and sent when it is back", async ({
+  game,
+  server,
+}) => {
+  await game.open("?daily");
+  await game.page.getByText("No results yet").waitFor();
+  await server.stop();
+  await game.type(puzzle.moves, humanPaceMs);
+  await expect(game.result).toContainText("Unranked for now");
+  await server.start();
+  await game.open("?discs=4");
+  await expect.poll(() => server.names(today)).toEqual([""]);
+});
+
+test("case 22: with the reply lost the result is sent again, and listed once", async ({
+  game,
+  page,
+  server,
+}) => {
+  let sendings = 0;
+  await page.route("**/result", async (route) => {
+    if (route.request().method() !== "PUT" || ++sendings > 1) return route.continue();
+    await route.fetch();
+    return route.abort();
+  });
+  await play(game, "Di");
+  await expect(game.result).toContainText("Rank 1");
+  expect(sendings).toBe(2);
+  expect(await server.names(today)).toEqual(["Di"]);
+});
+
+test("case 22: a server that never answers leaves no endless spinner", async ({ game, page }) => {
+  await page.route("**/api/**", () => {});
+  await game.open("?daily");
+  await expect(page.locator(".status")).toContainText("Unranked");
+  await expect(page.getByText("cannot be reached")).toBeVisible({ timeout: 20_000 });
+});
+
+test("case 23: any name is shown as typed, as text, and disturbs no other row", async ({
+  game,
+  page,
+  server,
+}) => {
+  const typed = [
+    "<b>x</b>",
+    "=1+1",
+    "Zoë",
+    "李明",
+    "مريم 12",
+    "\u202Eevil",
+    "W".repeat(24),
+    `Z${"\u0301".repeat(23)}`,
+  ];
+  for (const [at, name] of typed.entries()) await server.play(at, puzzle, 200 + at, name);
+  await game.open("?daily");
+  await expect(names(game)).toHaveText(typed);
+  await expect(page.locator(".ranks b")).toHaveCount(0);
+  const columns = await page
+    .locator(".ranks tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.cells].map((cell) => cell.getBoundingClientRect().right).join()),
+    );
+  expect(new Set(columns).size).toBe(1);
+  expect(await page.locator(".panel").evaluate((panel) => panel.scrollWidth - panel.clientWidth)).toBe(0);
+});

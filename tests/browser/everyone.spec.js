@@ -1,0 +1,172 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, puzzle, solution, test } from "./game.js";
+
+/** Every screen and state: its link, and what to do there. */
+const screens = {
+  "free play": ["?discs=10&pegs=4", (game) => game.button("Hint").click()],
+  "a refusal and a notice": ["?discs=0", (game) => game.type("13 13")],
+  "the AI": [
+    "?discs=9",
+    (game) =>
+      game
+        .button("Solve")
+        .click()
+        .then(() => game.button("Pause").click()),
+  ],
+  "a result": ["?challenge=easy", (game) => game.type([[1, 2], [2, 1], ...solution("--discs 4")])],
+  review: ["?review"],
+  "the Daily's result": [
+    "?daily",
+    (game) => game.type(puzzle.moves, 105).then(() => game.page.getByText("Rank 1").waitFor()),
+  ],
+  "the leaderboard": ["?daily", (game) => openPanel(game).then(() => game.page.locator(".ranks").waitFor())],
+  "the choice of size": ["?from=4,1/3/2", (game) => openPanel(game)],
+  "the levels": ["?challenge=hard", (game) => openPanel(game)],
+  menu: ["?records", (game) => game.button("Menu").click()],
+  records: ["?records"],
+  "setting up": ["?setup"],
+  checker: [
+    "?check",
+    (game) => game.upload("1 2\n2 3\n1 2\n3 2").then(() => game.page.getByTestId("verdict").waitFor()),
+  ],
+  "a broken replay": ["#replay=1.9"],
+  ...Object.fromEntries(
+    ["play", "recursion", "count", "rule", "gather", "four", "map", "history"].map((name) => [
+      `lesson ${name}`,
+      [`?learn=${name}`],
+    ]),
+  ),
+};
+
+async function openPanel({ page }) {
+  if (page.viewportSize().width < 980) await page.locator("[aria-haspopup]").click();
+}
+
+async function visitEveryScreen(game, inspect) {
+  for (const [name, [link, act]] of Object.entries(screens)) {
+    await game.open(link);
+    await act?.(game);
+    await test.step(name, () => inspect(name));
+  }
+}
+
+for (const [colorScheme, width, height] of [
+  ["light", 1440, 900],
+  ["dark", 1440, 900],
+  ["light", 320, 568],
+  ["dark", 390, 844],
+]) {
+  test(`no screen has an axe violation in ${colorScheme} at ${width} px`, async ({ game, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height });
+    await visitEveryScreen(game, async (name) => {
+      for (const summary of await page.locator("summary").all()) await summary.click();
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+          name,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+// 640 by 360 is a 1280 by 720 window at 200% zoom.
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [640, 360],
+  [1440, 900],
+]) {
+  test(`at ${width} by ${height} nothing overflows, the game fits, and every target is 44 px`, async ({
+    game,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height });
+    await visitEveryScreen(game, async (name) => {
+      const faults = await page.evaluate(() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        const isSmall = ({ width, height }) => width > 0 && Math.min(width, height) < 43.9;
+        const targets = [...document.querySelectorAll("a, button, input, select, textarea, summary")];
+        return [
+          ...(scrollWidth > innerWidth ? ["scrolls sideways"] : []),
+          ...(scrollHeight > innerHeight && document.querySelector(".play") ? ["the game scrolls"] : []),
+          ...targets
+            .filter((target) => isSmall(target.getBoundingClientRect()))
+            .map((target) => `small: ${target.outerHTML}`),
+          ...[...document.querySelectorAll(".button, .choice button, .result")]
+            .filter((box) => box.scrollWidth > box.clientWidth + 1)
+            .map((box) => `spills: ${box.textContent}`),
+        ];
+      });
+      expect.soft(faults, name).toEqual([]);
+    });
+  });
+}
+
+test("the keyboard alone goes from a choice of size to the review, and focus follows", async ({
+  game,
+  page,
+}) => {
+  const tabTo = async (target) => {
+    for (
+      let presses = 0;
+      presses < 40 && !(await target.evaluate((own) => own === document.activeElement));
+      presses++
+    )
+      await page.keyboard.press("Tab");
+    await expect(target).toBeFocused();
+    await page.keyboard.press("Enter");
+  };
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open();
+  await tabTo(page.locator("[aria-haspopup]"));
+  await tabTo(game.button("4 discs"));
+  await expect(page.locator("[aria-haspopup]")).toBeFocused();
+  await game.type("13");
+  await game.type(solution("--from 4,3,2//1"));
+  await tabTo(game.link("Review"));
+  await expect(page.locator("main")).toBeFocused();
+  await tabTo(page.locator("summary"));
+  await expect(page.getByRole("row")).toHaveCount(17);
+});
+
+test("with reduced motion a disc is simply there", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.holdTime();
+  await game.open();
+  await game.type("13");
+  await game.expectDrawn("3,2//1");
+});
+
+test("in forced colours the discs are outlined and numbered in the system's colours", async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await game.open();
+  const disc = page.locator(".disc").first();
+  await expect(disc.locator(".solid").first()).toHaveCSS("stroke", "rgb(255, 255, 255)");
+  await expect(disc.locator("text")).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(disc.locator(".badge")).toHaveCSS("fill", "rgb(0, 0, 0)");
+});
+
+test("a landing knocks, unless sound is switched off", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = () => window.tones++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await game.open();
+  await game.type("13");
+  await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
+  await game.button("Menu").click();
+  await game.button("Off").click();
+  await game.reload();
+  await game.type("12");
+  await game.expectDrawn("3/2/1");
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+});

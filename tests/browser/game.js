@@ -1,0 +1,171 @@
+import { test as base, expect } from "../support/fixtures.js";
+
+export { expect, puzzle, today } from "../support/fixtures.js";
+export { solution } from "../support/program.js";
+
+/** The page as a player meets it. Pegs are counted from 1. */
+export class Game {
+  faults = [];
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.moves = page.getByTestId("moves");
+    this.minimum = page.getByTestId("minimum");
+    this.result = page.getByTestId("result");
+    this.clock = page.getByTestId("clock");
+    this.spoken = page.getByTestId("announcement");
+    this.notices = page.locator(".notices");
+    page.on("pageerror", (fault) => this.faults.push(fault.message));
+    page.on(
+      "console",
+      (message) => message.text().includes("Content Security Policy") && this.faults.push(message.text()),
+    );
+  }
+
+  async open(link = "") {
+    await this.page.goto(this.url + link);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.locator("h1").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name: new RegExp(`^${name}`) });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  peg(number) {
+    return this.button(`Peg ${number}`);
+  }
+
+  /** Takes [from, to] pairs, or digits such as "13 12". */
+  async type(moves, paceMs = 0) {
+    const pairs = typeof moves === "string" ? moves.split(" ") : moves.map((move) => move.join(""));
+    for (const pair of pairs) {
+      await this.page.keyboard.type(pair);
+      if (paceMs) await this.page.waitForTimeout(paceMs);
+    }
+  }
+
+  async centre(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async dragByMouse(from, to) {
+    const [start, end] = [
+      await this.centre(this.peg(from)),
+      to.x === undefined ? await this.centre(this.peg(to)) : to,
+    ];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 4 });
+  }
+
+  /** Real touch input. Each point is a finger. */
+  async touch(type, ...points) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ id, ...point })),
+    });
+  }
+
+  async dragByFinger(from, to) {
+    const [start, end] = [await this.centre(this.peg(from)), await this.centre(this.peg(to))];
+    await this.touch("touchStart", start);
+    await this.touch("touchMove", { x: (start.x + end.x) / 2, y: start.y - 70 });
+    await this.touch("touchMove", end);
+    return end;
+  }
+
+  /** The position as it is drawn, read from where the discs are on screen. A disc off its peg has a ^. */
+  drawn() {
+    return this.page.evaluate(() => {
+      const pegs = [...document.querySelectorAll(".stand .plate")].map((plate) =>
+        plate.getBoundingClientRect(),
+      );
+      const discs = [...document.querySelectorAll(".disc")].map((disc) => ({
+        disc,
+        box: disc.getBoundingClientRect(),
+      }));
+      const name = ({ disc }) => disc.dataset.disc + (disc.matches(".seated:not(.flying)") ? "" : "^");
+      const stackOn = (peg) =>
+        discs
+          .filter(({ box }) => Math.abs(box.x - peg.x - peg.width / 2) < 1.5)
+          .sort((a, b) => b.box.y - a.box.y);
+      return pegs.map((peg) => stackOn(peg).map(name).join(",")).join("/");
+    });
+  }
+
+  async expectDrawn(position) {
+    await expect.poll(() => this.drawn()).toBe(position);
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  async setHidden(isHidden) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
+  }
+
+  /** Stops time, so that only the test moves it. */
+  async holdTime(at = "2030-06-15T12:00:00Z") {
+    await this.page.clock.install({ time: Date.parse(at) - 60_000 });
+    await this.page.clock.pauseAt(at);
+  }
+
+  async downloaded(buttonName) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(buttonName).click(),
+    ]);
+    return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  }
+
+  async upload(content) {
+    await this.page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  async copied(buttonName) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.button(buttonName).click();
+    await expect(this.button("Copied")).toBeVisible();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}
+
+export const test = base.extend({
+  game: async ({ page, server }, use) => {
+    const game = new Game(page, server.url);
+    await use(game);
+    expect(game.faults).toEqual([]);
+  },
+  /** Opens the game in another browser, with storage of its own. */
+  elsewhere: async ({ browser, server }, use) => {
+    const games = [];
+    await use(async (options, url = server.url) => {
+      games.push(new Game(await browser.newPage({ serviceWorkers: "block", ...options }), url));
+      return games.at(-1);
+    });
+    for (const { page } of games) await page.close();
+    expect(games.flatMap(({ faults }) => faults)).toEqual([]);
+  },
+});

@@ -1,0 +1,58 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { inProject } from "../support/program.js";
+import { hostFolder } from "../support/static-host.js";
+import { expect, Game, solution, test } from "./game.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const untilKept = (page) =>
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
+    .toBe("activated");
+
+test("after one visit it is installable, and a game is won and reviewed with the network off", async ({
+  game,
+  page,
+  context,
+  server,
+}) => {
+  await game.open();
+  await untilKept(page);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  await server.stop();
+  await context.setOffline(true);
+  await game.open("?discs=4&pegs=4");
+  await game.type(solution("--discs 4 --pegs 4"));
+  await expect(game.result).toContainText("Perfect");
+  await game.link("Review").click();
+  await expect(page.getByTestId("wasted")).toHaveText("0");
+  await game.open("?daily");
+  await expect(page.locator(".status")).toContainText("Unranked");
+});
+
+test("an update waits to be asked for, and the game in progress carries on", async ({ page }, {
+  outputDir,
+}) => {
+  cpSync(inProject("build/page"), outputDir, { recursive: true });
+  const edit = (file, change) =>
+    writeFileSync(join(outputDir, file), change(readFileSync(join(outputDir, file), "utf8")));
+  const host = await hostFolder(outputDir);
+  const game = new Game(page, host.url);
+  await game.open("?discs=5");
+  await untilKept(page);
+  await game.type("13");
+
+  edit("index.html", (html) => html.replace("<body>", '<body data-release="next">'));
+  edit("sw.js", (script) => script.replace(/(url:"index.html",revision:")/, "$1next"));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(game.notices).toContainText("A new version is ready");
+  await game.type("12");
+  await game.button("Update").click();
+  await expect(page.locator("body")).toHaveAttribute("data-release", "next");
+  await game.expectDrawn("5,4,3/2/1");
+  host.close();
+});

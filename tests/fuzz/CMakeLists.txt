@@ -1,0 +1,7 @@
+add_custom_target(fuzzers)
+foreach(parser position record move_list link)
+  add_executable(fuzz_${parser} ${parser}.cpp)
+  target_link_libraries(fuzz_${parser} PRIVATE hanoi_check)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${parser})
+endforeach()

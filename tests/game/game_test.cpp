@@ -1,0 +1,152 @@
+#include "game/game.h"
+
+#include "game/bests.h"
+#include "game/deal.h"
+#include "game/player_name.h"
+#include "support/samples.h"
+
+namespace hanoi::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char* free_play = "hanoi 1\nmode free\nstart 3,2,1//\ngoal //3,2,1\n";
+constexpr const char* easy = "hanoi 1\nmode challenge easy\nstart 4,3,2,1//\ngoal //4,3,2,1\n";
+constexpr const char* medium = "hanoi 1\nmode challenge medium\nstart 6,5,4,3,2,1//\ngoal 3\n";
+
+class GameTest : public ::testing::Test {
+ protected:
+  Result<Game> replay(const std::string& header, const std::string& events = "") {
+    return Game::replay(header + events, solver);
+  }
+
+  /// Plays `events`, and then a shortest way home with its last move at `time`.
+  Game finish(const std::string& header, const std::string& events, Milliseconds time) {
+    Game game = *replay(header, events);
+    for (const Step step : solution_of({game.position(), game.record().puzzle.goal}, solver)) {
+      EXPECT_TRUE(game.act(Action::move, time, step.move));
+    }
+    return game;
+  }
+
+  Solver solver;
+};
+
+TEST_F(GameTest, ARecordIsWrittenAsItWasRead) {
+  const std::string text = std::string(easy) + "0 move 1 2\n850 hint\n2100 move 1 3\n3000 undo\n3100 redo\n";
+  EXPECT_EQ(to_text(*parse_record(text)), text);
+  EXPECT_EQ(to_text(*parse_record("\xEF\xBB\xBFhanoi 1\r\n\r\nmode  free\r\nstart 3,2,1//\r\ngoal 3")),
+            free_play);
+}
+
+TEST_F(GameTest, AFaultyRecordIsRefusedWithItsCause) {
+  EXPECT_TRUE(fails_with(replay("hanoi 2\nanything"), "version 2, newer"));
+  EXPECT_TRUE(fails_with(replay(""), "ends before"));
+  EXPECT_TRUE(fails_with(replay("hanoi 1\nmode sprint\n"), "line 2: \"sprint\" is not a mode"));
+  EXPECT_TRUE(fails_with(replay("hanoi 1\nmode daily 2026-02-30\n"), "not a real date"));
+  EXPECT_TRUE(fails_with(replay("hanoi 1\nmode challenge easy\nstart 3,2,1//\ngoal 3"),
+                         "not the puzzle of challenge easy"));
+  EXPECT_TRUE(fails_with(replay(free_play, "0 jump 1 2"), "line 5"));
+  EXPECT_TRUE(fails_with(replay(free_play, "0 move 1 4"), "not a peg from 1 to 3"));
+  EXPECT_TRUE(fails_with(replay(free_play, "5 move 1 2"), "must be 0 until the first move"));
+  EXPECT_TRUE(fails_with(replay(free_play, "0 move 1 2\n9 move 1 3\n8 undo"), "backwards"));
+  EXPECT_TRUE(fails_with(replay(free_play, "0 move 1 2\n1 move 1 2"),
+                         "event 2 is illegal: disc 2 cannot go on disc 1"));
+}
+
+TEST_F(GameTest, UndoTakesOneOffTheCounterAndANewMoveEndsRedo) {
+  Game game = *replay(free_play, "0 move 1 3\n10 move 1 2\n20 undo\n30 undo\n40 redo\n");
+  EXPECT_EQ(game.position(), position("3,2//1"));
+  EXPECT_EQ(game.performance().moves, 1);
+  EXPECT_EQ(game.performance().time, 40ms);
+  EXPECT_TRUE(game.can_redo());
+  EXPECT_TRUE(game.act(Action::move, 50ms, move(3, 2)));
+  EXPECT_TRUE(fails_with(game.act(Action::redo, 60ms), "no move to redo"));
+}
+
+TEST_F(GameTest, EachModeAllowsOnlyItsOwnHelp) {
+  EXPECT_TRUE(replay(easy, "0 move 1 2\n1 undo"));
+  EXPECT_TRUE(fails_with(replay(easy, "0 ai 1 2"), "no AI"));
+  EXPECT_TRUE(fails_with(replay(medium, "0 move 1 2\n1 undo"), "no undo"));
+  Game daily = *Game::replay(deal_daily(date("2026-12-25")), solver);
+  EXPECT_FALSE(daily.can_restart());
+  EXPECT_TRUE(fails_with(daily.act(Action::undo, 0ms), "no undo"));
+  EXPECT_TRUE(finish(to_text(daily.record()), "", 9s).can_restart());
+}
+
+TEST_F(GameTest, AskingForAHintAgainBeforeMovingIsFree) {
+  EXPECT_EQ(replay(easy, "0 hint\n0 hint\n0 move 1 2\n5 hint\n6 hint")->performance().hints, 2);
+  EXPECT_EQ(replay(free_play, "0 hint")->hint(), (Step{1, move(1, 3)}));
+  EXPECT_EQ(replay(free_play, "0 hint")->moves_left(), 7);
+  EXPECT_EQ(replay(easy, "0 hint\n0 move 1 2")->moves_left(), std::nullopt);
+}
+
+TEST_F(GameTest, ARefusedActionChangesNothingAndTheClockNeverGoesBack) {
+  Game game = *replay(free_play, "0 move 1 3\n500 move 1 2\n");
+  const Record before = game.record();
+  EXPECT_FALSE(game.act(Action::move, 900ms, move(1, 2)));
+  EXPECT_EQ(game.record(), before);
+  EXPECT_TRUE(game.act(Action::undo, 100ms));
+  EXPECT_EQ(game.performance().time, 500ms);
+}
+
+TEST_F(GameTest, NothingFollowsTheWin) {
+  Game game = finish(free_play, "", 3s);
+  for (const Action action : {Action::move, Action::ai, Action::hint, Action::undo, Action::redo}) {
+    EXPECT_TRUE(fails_with(game.act(action, 9s, move(3, 1)), "already won"));
+  }
+}
+
+TEST_F(GameTest, FreePlayCountsOnlyFromATowerWithNoHelp) {
+  EXPECT_EQ(claims(finish(free_play, "0 move 1 2\n0 undo\n", 1s)).at(0).place, "free 3 3");
+  EXPECT_TRUE(claims(finish(free_play, "0 hint\n", 1s)).empty());
+  EXPECT_TRUE(claims(finish(free_play, "0 ai 1 3\n0 undo\n", 1s)).empty());
+  EXPECT_TRUE(claims(finish("hanoi 1\nmode free\nstart 3,2/1/\ngoal 3\n", "", 1s)).empty());
+  EXPECT_TRUE(claims(finish("hanoi 1\nmode practice\nstart 3,2,1//\ngoal 3\n", "", 1s)).empty());
+}
+
+TEST_F(GameTest, FewerMovesWinsAndThenLessTime) {
+  const Game slow = finish(free_play, "", 60s);
+  const Game quick = finish(free_play, "", 5s);
+  const Game wasteful = finish(free_play, "0 move 1 2\n", 1s);
+  EXPECT_TRUE(beats(claims(slow).at(0), wasteful));
+  EXPECT_TRUE(beats(claims(quick).at(0), slow));
+  EXPECT_FALSE(beats(claims(quick).at(0), quick));
+}
+
+TEST_F(GameTest, ALevelKeepsItsBestStarsAndItsBestScoreApart) {
+  const Game careful = finish(easy, "", 60s);
+  const auto hasty = claims(finish(easy, "0 move 1 3\n", 10s));
+  EXPECT_EQ(hasty.at(0).place, "challenge easy stars");
+  EXPECT_FALSE(beats(hasty.at(0), careful));
+  EXPECT_TRUE(beats(hasty.at(1), careful));
+}
+
+TEST(Stars, ChangeAtTheMinimumAndAtAQuarterOverRoundedUp) {
+  for (const auto& [minimum, most_for_two] :
+       {std::pair{15, 19}, {63, 79}, {33, 42}, {40, 50}, {41, 52}, {58, 73}}) {
+    EXPECT_EQ(stars({.moves = minimum, .minimum = minimum}), 3);
+    EXPECT_EQ(stars({.moves = minimum + 1, .minimum = minimum}), 2);
+    EXPECT_EQ(stars({.moves = most_for_two, .minimum = minimum}), 2);
+    EXPECT_EQ(stars({.moves = most_for_two + 1, .minimum = minimum}), 1);
+  }
+}
+
+TEST(Score, IsTimePlusFiveSecondsAMoveAndTwentyAHint) {
+  EXPECT_EQ(score({.moves = 15, .minimum = 15, .hints = 0, .time = 12'345ms}).total(), 12'345ms);
+  EXPECT_EQ(score({.moves = 16, .minimum = 15, .hints = 0, .time = 0ms}).total(), 5s);
+  EXPECT_EQ(score({.moves = 15, .minimum = 15, .hints = 1, .time = 0ms}).total(), 20s);
+  EXPECT_EQ(score({.moves = 19, .minimum = 15, .hints = 2, .time = 30s}).total(), 90s);
+}
+
+TEST(PlayerName, HasAtMost24CharactersOfAnyScript) {
+  std::string chinese;
+  for (int pair = 0; pair < 12; ++pair) chinese += "李明";
+  EXPECT_EQ(*parse_player_name(" " + chinese + " "), chinese);
+  EXPECT_TRUE(fails_with(parse_player_name(chinese + "x"), "25 characters"));
+  EXPECT_TRUE(fails_with(parse_player_name("a\nb"), "one line"));
+  EXPECT_TRUE(fails_with(parse_player_name("a\xC3"), "one line"));
+}
+
+}  // namespace
+}  // namespace hanoi::test

@@ -1,0 +1,115 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, puzzle, test, today } from "../support/fixtures.js";
+import { hanoi, program } from "../support/program.js";
+
+const unlimited = { flags: ["--rate-limit", "0"] };
+
+test("killed 50 times under writes, it loses no acknowledged result and lists none twice", async ({
+  serve,
+}) => {
+  const server = await serve(unlimited);
+  const acknowledged = [];
+  /** Players whose request was cut off. They send again, as the page does. */
+  const unsure = [];
+  let players = 0;
+  const write = async (onAcknowledged) => {
+    for (;;) {
+      const player = unsure.pop() ?? ++players;
+      const reply = await server.play(player, puzzle, 1000).catch(() => null);
+      if (reply?.status !== 200) return unsure.push(player);
+      acknowledged.push(`P${player}`);
+      onAcknowledged();
+    }
+  };
+  for (let round = 0; round < 50; round++) {
+    let writers;
+    await new Promise((resolve) => {
+      writers = Array.from({ length: 6 }, () => write(resolve));
+    });
+    await sleep((round * 7) % 40);
+    await server.stop("SIGKILL");
+    await Promise.all(writers);
+    await server.start();
+  }
+  const names = await server.names(today);
+  const listed = new Set(names);
+  expect(acknowledged.length).toBeGreaterThanOrEqual(50);
+  expect(acknowledged.filter((name) => !listed.has(name))).toEqual([]);
+  expect(names).toHaveLength(listed.size);
+});
+
+async function expectOutageThenRecovery(server, begin, end) {
+  await server.play(1, puzzle, 1000);
+  await server.open(2, today);
+  await begin();
+  expect(await server.play(2, puzzle, 500)).toMatchObject({
+    status: 503,
+    error: { code: "store_unavailable" },
+  });
+  expect((await fetch(server.url)).status).toBe(200);
+  expect(await server.names(today)).toEqual(["P1"]);
+  await end();
+  expect((await server.play(2, puzzle, 500)).rank).toBe(1);
+  expect(await server.names(today)).toEqual(["P2", "P1"]);
+}
+
+test("a full disk gives a 503, and writes recover unaided", async ({ server }) => {
+  // A limit on file size fails writes as a full disk does, and needs no mount.
+  const limitFiles = (bytes) => () =>
+    execFileSync("prlimit", [`--pid=${server.process.pid}`, `--fsize=${bytes}:`]);
+  await expectOutageThenRecovery(server, limitFiles(1), limitFiles("unlimited"));
+});
+
+test("a locked database gives a 503, and writes recover unaided", async ({ server }) => {
+  const other = spawn("sqlite3", [server.database]);
+  const lock = () => {
+    other.stdin.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
+    return once(other.stdout, "data");
+  };
+  const unlock = () => {
+    other.stdin.end();
+    return once(other, "exit");
+  };
+  await expectOutageThenRecovery(server, lock, unlock).finally(() => other.kill());
+});
+
+test("a newer or damaged database is refused by name and never overwritten", async ({ server }) => {
+  await server.play(1, puzzle, 1000);
+  await server.stop();
+  const expectRefusal = (cause) => {
+    const before = readFileSync(server.database);
+    expect(hanoi(`serve --port 0 --data ${server.data}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(`${server.database}.*${cause}`),
+    });
+    expect(readFileSync(server.database).equals(before)).toBe(true);
+  };
+  const sound = readFileSync(server.database);
+  execFileSync("sqlite3", [server.database, "PRAGMA user_version = 99"]);
+  expectRefusal("version 99, newer");
+  writeFileSync(server.database, sound.subarray(0, 6000));
+  expectRefusal("malformed");
+});
+
+test("a backup taken under writes restores", async ({ serve }) => {
+  const server = await serve(unlimited);
+  for (let player = 1; player <= 20; player++) await server.play(player, puzzle, 1000);
+  const copy = join(server.data, "copy.sqlite");
+  const backup = spawn(program, ["backup", copy, "--data", server.data]);
+  for (let player = 21; backup.exitCode === null; player++) await server.play(player, puzzle, 1000);
+  expect(backup.exitCode).toBe(0);
+  expect(hanoi(["backup", copy, "--data", server.data]).stderr).toContain("already exists");
+  const all = await server.names(today);
+
+  await server.stop();
+  for (const suffix of ["", "-wal", "-shm"]) rmSync(server.database + suffix, { force: true });
+  copyFileSync(copy, server.database);
+  const restored = await (await server.start()).names(today);
+  expect(restored.length).toBeGreaterThanOrEqual(20);
+  expect(restored).toEqual(all.slice(0, restored.length));
+  expect((await server.play(9999, puzzle, 200)).rank).toBe(1);
+});

@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/fixtures.js";
+import { hanoi, inProject } from "../support/program.js";
+
+const core = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(inProject("build/wasm/play.wasm"))))
+  .exports;
+core._initialize();
+
+function call(...words) {
+  const request = Buffer.from(words.join("\0"));
+  const at = core.request(request.length);
+  request.copy(Buffer.from(core.memory.buffer), at);
+  const start = core.reply();
+  const memory = Buffer.from(core.memory.buffer);
+  return JSON.parse(memory.toString("utf8", start, memory.indexOf(0, start))).value;
+}
+
+const notation = (pegs) => pegs.map((stack) => stack.join(",")).join("/");
+
+test("WebAssembly and the native program give the same distances and the same moves", () => {
+  for (const pegs of [3, 4]) {
+    const starts = Array.from({ length: 800 }, (_, seed) =>
+      notation(call("inspect", call("scatter", 3 + (seed % 8), pegs, seed)).pegs),
+    );
+    for (let goal = 1; goal <= pegs; goal++) {
+      const native = hanoi(`distance --from - --to ${goal}`, starts.join("\n")).stdout;
+      const minimums = starts.map(
+        (start) => call("inspect", call("deal", "from", start, "to", goal)).minimum,
+      );
+      expect(`${minimums.join("\n")}\n`).toBe(native);
+    }
+    for (const start of starts.slice(0, 8)) {
+      let record = call("deal", "from", start);
+      for (let view = call("begin", record), step; !view.result; view = step.view) {
+        step = call("act", "ai", 0);
+        record += step.appended;
+      }
+      expect(JSON.parse(hanoi("check --json", record).stdout).verdict).toBe("optimal");
+    }
+  }
+});
+
+test("WebAssembly deals the released Daily on every day", () => {
+  const rows = readFileSync(inProject("tests/data/stored/daily-order.tsv"), "utf8")
+    .trim()
+    .split("\n")
+    .slice(1);
+  expect(rows).toHaveLength(600);
+  for (const [date, start, goal] of rows.map((row) => row.split("\t"))) {
+    expect(call("day", Date.parse(date)).record).toBe(
+      `hanoi 1\nmode daily ${date}\nstart ${start}\ngoal ${goal}\n`,
+    );
+  }
+});

@@ -1,0 +1,55 @@
+#include "support/plain_search.h"
+
+#include <queue>
+
+namespace hanoi::test {
+namespace {
+
+size_t number_of(const Position& position) {
+  size_t number = 0;
+  for (int disc = position.discs(); disc >= 1; --disc) {
+    number = (number * position.peg_count()) + index(position.peg_of(disc));
+  }
+  return number;
+}
+
+std::vector<size_t> neighbours(size_t number, size_t pegs, size_t positions) {
+  std::vector<size_t> found;
+  std::vector<bool> has_smaller(pegs);
+  for (size_t weight = 1; weight < positions; weight *= pegs) {
+    const size_t from = number / weight % pegs;
+    for (size_t to = 0; to < pegs; ++to) {
+      if (to != from && !has_smaller[from] && !has_smaller[to])
+        found.push_back(number - (from * weight) + (to * weight));
+    }
+    has_smaller[from] = true;
+  }
+  return found;
+}
+
+}  // namespace
+
+Position numbered(size_t number, int discs, int pegs) {
+  Position position = Position::tower(discs, pegs, peg_at(0));
+  for (int disc = 1; disc <= discs; ++disc, number /= pegs)
+    position.place(disc, peg_at(static_cast<int>(number % pegs)));
+  return position;
+}
+
+PlainSearch::PlainSearch(const Position& goal) {
+  size_t positions = 1;
+  for (int disc = 0; disc < goal.discs(); ++disc) positions *= goal.peg_count();
+  distances_.assign(positions, -1);
+  std::queue<size_t> waiting({number_of(goal)});
+  for (distances_[waiting.front()] = 0; !waiting.empty(); waiting.pop()) {
+    for (const size_t next : neighbours(waiting.front(), goal.peg_count(), positions)) {
+      if (distances_[next] >= 0) continue;
+      distances_[next] = distances_[waiting.front()] + 1;
+      waiting.push(next);
+    }
+  }
+}
+
+uint64_t PlainSearch::distance(const Position& position) const { return distances_[number_of(position)]; }
+
+}  // namespace hanoi::test

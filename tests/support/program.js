@@ -1,0 +1,31 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const program = process.env.HANOI ?? inProject("build/hanoi");
+
+/** Runs `hanoi` to its end. `words` is an array, or a string to split at spaces. */
+export function hanoi(words, input) {
+  const args = Array.isArray(words) ? words : words.split(" ").filter(Boolean);
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    timeout: 100_000,
+  });
+  return { status, stdout, stderr };
+}
+
+/** A shortest solution as [from, to] pairs, with pegs counted from 1. */
+export function solution(puzzle) {
+  return JSON.parse(hanoi(`solve ${puzzle} --format json`).stdout).moves.map(({ from, to }) => [from, to]);
+}
+
+export function daily(date) {
+  const puzzle = JSON.parse(hanoi(`daily --date ${date} --json`).stdout);
+  const moves = solution(`--from ${puzzle.start} --to ${puzzle.goal}`);
+  const header = `hanoi 1\nmode daily ${date}\nstart ${puzzle.start}\ngoal ${puzzle.goal}\n`;
+  const record = (paceMs) =>
+    header + moves.map(([from, to], at) => `${at * paceMs} move ${from} ${to}\n`).join("");
+  return { ...puzzle, moves, record };
+}

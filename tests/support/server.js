@@ -1,0 +1,89 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { program } from "./program.js";
+
+export const secretOf = (player) => `abcdef${String(player).padStart(26, "0")}`;
+
+/** A real `hanoi serve` on loopback, with a data folder of its own. */
+export class Server {
+  data = mkdtempSync(join(tmpdir(), "hanoi-"));
+  database = join(this.data, "leaderboard.sqlite");
+  port = 0;
+  log = "";
+
+  /** With `now`, the server's clock starts at that instant, through libfaketime. */
+  constructor({ now, flags = [], stderr = "pipe" } = {}) {
+    this.flags = flags;
+    this.stderr = stderr;
+    this.env = { ...process.env };
+    if (!now) return;
+    const ahead = Math.round((Date.parse(now) - Date.now()) / 1000);
+    this.env.LD_PRELOAD = "/usr/$LIB/faketime/libfaketimeMT.so.1";
+    this.env.FAKETIME = `${ahead < 0 ? "" : "+"}${ahead}`;
+    this.env.FAKETIME_DONT_FAKE_MONOTONIC = "1";
+  }
+
+  /** A restart keeps the port. */
+  async start() {
+    const args = ["serve", "--port", `${this.port}`, "--data", this.data, ...this.flags];
+    this.process = spawn(program, args, { env: this.env, stdio: ["ignore", "pipe", this.stderr] });
+    this.process.stderr?.on("data", (text) => {
+      this.log += text;
+    });
+    this.exited = once(this.process, "close");
+    const [line] = await Promise.race([once(this.process.stdout, "data"), this.exited]);
+    if (!Buffer.isBuffer(line)) throw new Error(`the server did not start: ${this.log}`);
+    this.url = String(line).trim();
+    this.port = Number(new URL(this.url).port);
+    return this;
+  }
+
+  /** Returns the exit code. */
+  async stop(signal = "SIGTERM") {
+    this.process.kill(signal);
+    return (await this.exited)[0];
+  }
+
+  async remove() {
+    if (this.process) await this.stop();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+
+  async api(method, path, body, headers) {
+    const response = await fetch(`${this.url}api/v1/${path}`, {
+      method,
+      headers,
+      body: typeof body === "object" ? JSON.stringify(body) : body,
+    });
+    return { ...(await response.json()), status: response.status, headers: response.headers };
+  }
+
+  async open(player, date) {
+    return (await this.api("POST", "attempts", { player: secretOf(player), date })).id;
+  }
+
+  async play(player, puzzle, paceMs, name = `P${player}`) {
+    const id = await this.open(player, puzzle.date);
+    return this.api("PUT", `attempts/${id}/result`, {
+      player: secretOf(player),
+      name,
+      record: puzzle.record(paceMs),
+    });
+  }
+
+  /** Every name on a day's board, in order. */
+  async names(date) {
+    const names = [];
+    for (;;) {
+      const { total, entries } = await this.api(
+        "GET",
+        `leaderboard/${date}?limit=100&offset=${names.length}`,
+      );
+      names.push(...entries.map((entry) => entry.name));
+      if (names.length >= total) return names;
+    }
+  }
+}

@@ -1,0 +1,80 @@
+#include <set>
+
+#include "support/plain_search.h"
+#include "support/samples.h"
+#include "teach/alternating_rule.h"
+#include "teach/duration.h"
+#include "teach/position_map.h"
+#include "teach/recursion.h"
+#include "teach/walkthrough.h"
+
+namespace hanoi::test {
+namespace {
+
+using namespace teach;
+
+TEST(Recursion, TheStackTheLineAndTheBoardAgreeAtEveryMoment) {
+  const auto trace = trace_recursion(5);
+  for (const Moment& moment : std::span(trace).first(trace.size() - 1)) {
+    const Call& call = moment.stack.back();
+    ASSERT_EQ(moment.stack.size(), static_cast<size_t>(6 - call.discs));
+    const bool has_moved = moment.line >= 3;
+    EXPECT_EQ(moment.position.peg_of(call.discs), has_moved ? call.move.to : call.move.from);
+    for (int disc = 1; disc < call.discs; ++disc)
+      EXPECT_EQ(moment.position.peg_of(disc), has_moved ? call.spare : call.move.from);
+  }
+  EXPECT_EQ(trace.back().moves_made, 31);
+  EXPECT_TRUE(trace.back().stack.empty());
+}
+
+TEST(AlternatingRule, PlaysAPerfectGame) {
+  for (int discs = 1; discs <= 8; ++discs) {
+    AlternatingRule rule(discs);
+    while (!rule.is_finished()) ASSERT_TRUE(rule.play(rule.due_move()));
+    EXPECT_EQ(rule.moves_made(), (1 << discs) - 1);
+  }
+}
+
+TEST(AlternatingRule, CorrectsEachWayOfStraying) {
+  AlternatingRule rule(3);
+  EXPECT_TRUE(fails_with(rule.play(move(1, 2)), "circles 1 → 3 → 2 → 1. Move disc 1 from peg 1 to peg 3"));
+  EXPECT_TRUE(rule.play(move(1, 3)));
+  EXPECT_TRUE(fails_with(rule.play(move(3, 2)), "it rests"));
+  EXPECT_TRUE(rule.play(move(1, 2)));
+  EXPECT_TRUE(fails_with(rule.play(move(2, 1)), "disc 1's turn"));
+}
+
+TEST(Duration, IsSaidAsAPersonWould) {
+  EXPECT_EQ(duration_in_words(1), "1 second");
+  EXPECT_EQ(duration_in_words(127), "2 minutes 7 seconds");
+  EXPECT_EQ(duration_in_words(1'048'575), "about 12 days 3 hours");
+  EXPECT_EQ(duration_in_words(UINT32_MAX), "about 136 years");
+  EXPECT_EQ(duration_in_words(UINT64_MAX), "about 585 billion years");
+  EXPECT_EQ(with_commas(UINT64_MAX), "18,446,744,073,709,551,615");
+}
+
+TEST(PositionMap, GivesEachPositionItsOwnPointAndEachMoveUnitLength) {
+  std::set<std::pair<int, int>> points;
+  for (size_t number = 0; number < 243; ++number) {
+    const MapPoint point = map_point(numbered(number, 5, 3));
+    points.emplace(point.x, point.y);
+  }
+  EXPECT_EQ(points.size(), 243U);
+  const auto lines = map_lines(5);
+  EXPECT_EQ(lines.size(), 3U * (243 - 1) / 2);
+  for (const auto& [a, b] : lines)
+    EXPECT_EQ(((a.x - b.x) * (a.x - b.x)) + (3 * (a.y - b.y) * (a.y - b.y)), 4);
+}
+
+TEST(Walkthrough, TakesAShortestWay) {
+  const Puzzle puzzle{position("/5,3,2/4,1"), position("5,4,3,2,1//")};
+  const auto gathering = walk_through_gathering(puzzle);
+  EXPECT_EQ(gathering.size() - 1, PlainSearch(puzzle.goal).distance(puzzle.start));
+  EXPECT_TRUE(mentions(gathering.front().caption, "Disc 5 is the largest not home"));
+  const auto split = walk_through_split(8);
+  EXPECT_EQ(split.size() - 1, 33U);
+  EXPECT_EQ(split.back().position, position("///8,7,6,5,4,3,2,1"));
+}
+
+}  // namespace
+}  // namespace hanoi::test
