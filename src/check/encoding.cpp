@@ -47,9 +47,7 @@ std::optional<size_t> utf16_high_byte(std::string_view bytes) {
   return std::nullopt;
 }
 
-}  // namespace
-
-std::string plain_text(std::string bytes) {
+std::string to_utf8(std::string bytes) {
   std::string text;
   if (const auto high = utf16_high_byte(bytes)) {
     for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
@@ -67,6 +65,21 @@ std::string plain_text(std::string bytes) {
     const auto byte = static_cast<uint8_t>(rest.front());
     append(take_character(rest).value_or(byte), text);
   }
+  return text;
+}
+
+}  // namespace
+
+std::string plain_text(std::string bytes) {
+  std::string text = to_utf8(std::move(bytes));
+  // A terminal's colour codes run from an escape to the next letter.
+  bool is_in_code = false;
+  size_t kept = 0;
+  for (const char c : text) {
+    if (!is_in_code && c != '\x1B') text[kept++] = c;
+    is_in_code = c == '\x1B' || (is_in_code && (c == '[' || c == ';' || is_digit(c)));
+  }
+  text.resize(kept);
   return text;
 }
 

@@ -154,30 +154,34 @@ void drop_remarks(Tokens& tokens) {
   tokens = std::move(kept);
 }
 
-/// Settles the words whose meaning depends on their neighbours.
-void settle_words(Tokens& tokens) {
-  for (size_t at = 0; at < tokens.size(); ++at) {
-    Token& token = tokens[at];
-    const Kind before = at > 0 ? tokens[at - 1].kind : Kind::other_word;
-    size_t next = at + 1;
-    while (next < tokens.size() && tokens[next].kind == Kind::filler) ++next;
-    const Kind after = next < tokens.size() ? tokens[next].kind : Kind::close;
-    const bool follows_direction = before == Kind::from || before == Kind::to || before == Kind::filler;
-    const bool leads_noun =
-        after == Kind::disc_word || after == Kind::other_word || after == Kind::title_word;
+/// What a word means between these neighbours. `next` is the first token after it that is no filler.
+Kind meaning_in_context(const Token& word, Kind before, const Token& next) {
+  const bool follows_direction = before == Kind::from || before == Kind::to;
+  const bool follows_peg = before <= Kind::role;
+  const bool leads_noun =
+      next.gap == Gap::space &&
+      (next.kind == Kind::disc_word || next.kind == Kind::other_word || next.kind == Kind::title_word);
+  const bool leads_peg = next.gap <= Gap::colon && (next.kind == Kind::letter || next.is_number());
 
-    if (token.kind == Kind::letter && token.value == 0 && !follows_direction && before > Kind::role &&
-        leads_noun && tokens[next].gap == Gap::space) {
-      token.kind = Kind::other_word;  // "a disc"
-    } else if (token.kind == Kind::role && before != Kind::role &&
-               (after == Kind::letter || after == Kind::number) && tokens[next].gap <= Gap::colon) {
-      const Kind direction = token.value == 0 ? Kind::from : Kind::to;  // "source: A"
-      token.kind = token.value == 1 ? Kind::via : direction;
-      if (follows_direction && before != Kind::filler) token.kind = Kind::filler;
-    } else if (token.kind == Kind::title_word && token.value == may_be_verb &&
-               (before == Kind::disc_word || after == Kind::disc_word)) {
-      token.kind = Kind::move_word;  // "the disc moves"
-    }
+  const bool is_article = word.kind == Kind::letter && word.value == 0 && leads_noun;  // "a disc"
+  if (is_article && !follows_direction && !follows_peg && before != Kind::filler) return Kind::other_word;
+  if (word.kind == Kind::role && before != Kind::role && leads_peg) {  // "source: A"
+    if (follows_direction) return Kind::filler;
+    if (word.value == 1) return Kind::via;
+    return word.value == 0 ? Kind::from : Kind::to;
+  }
+  if (word.value != has_two_senses) return word.kind;
+  const bool is_beside_disc = before == Kind::disc_word || next.kind == Kind::disc_word;
+  if (word.kind == Kind::title_word && is_beside_disc) return Kind::move_word;  // "the disc moves"
+  const bool is_beside_peg = follows_direction || follows_peg || next.may_be_peg();
+  return word.kind == Kind::filler && !is_beside_peg ? Kind::title_word : word.kind;  // "the tower is moved"
+}
+
+void settle_words(Tokens& tokens) {
+  for (size_t at = 0, next = 0; at < tokens.size(); ++at) {
+    for (next = std::max(next, at + 1); next < tokens.size() && tokens[next].kind == Kind::filler;) ++next;
+    tokens[at].kind = meaning_in_context(tokens[at], at > 0 ? tokens[at - 1].kind : Kind::other_word,
+                                         next < tokens.size() ? tokens[next] : Token{.kind = Kind::close});
   }
 }
 

@@ -14,7 +14,7 @@ struct Meaning {
   std::string_view words;
 };
 
-constexpr std::array<Meaning, 19> meanings{{
+constexpr std::array<Meaning, 21> meanings{{
     {Kind::letter, 0, "a x l"},
     {Kind::letter, 1, "b y m"},
     {Kind::letter, 2, "c z r"},
@@ -32,15 +32,15 @@ constexpr std::array<Meaning, 19> meanings{{
     {Kind::disc_word, 0, "disc disk ring plate"},
     {Kind::move_word, 0, "move moved moving movement"},
     {Kind::step_word, 0, "step turn"},
-    {Kind::filler, 0,
-     "the top of number no empty peg rod pole tower stack post needle pillar column pin stick spindle"},
+    {Kind::filler, 0, "the top of number no empty peg rod pole post needle pillar column pin stick spindle"},
+    {Kind::filler, has_two_senses, "tower stack"},
+    {Kind::title_word, has_two_senses, "moves"},
     {Kind::title_word, 0,
      "discs disks rings pegs rods towers steps hanoi solution solved total minimum count"},
 }};
 
 std::vector<std::pair<std::string_view, Token>> sorted_words() {
-  std::vector<std::pair<std::string_view, Token>> words{
-      {"moves", {.kind = Kind::title_word, .value = may_be_verb}}};
+  std::vector<std::pair<std::string_view, Token>> words;
   for (const Meaning& meaning : meanings) {
     for (const std::string_view word : words_of(meaning.words)) {
       const auto place =

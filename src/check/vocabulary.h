@@ -4,8 +4,9 @@
 
 namespace hanoi::check {
 
-/// The value of "moves", a title word unless a disc is what moves.
-inline constexpr int may_be_verb = 1;
+/// The value of a word that only its neighbours can settle: "moves" may be a verb, and "tower" the whole
+/// pile.
+inline constexpr int has_two_senses = 1;
 
 /// `word` is in lower case.
 [[nodiscard]] Token meaning_of(std::string_view word);

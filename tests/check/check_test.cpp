@@ -112,11 +112,12 @@ TEST(Check, ReadsEveryPhrasingWithEveryWayOfNamingPegs) {
              "### Step $N: Move disk $K from $F to $T",
              "Step $N:\n  Move disk $K from $F to $T\n",
              "from=$F to=$T",
+             "\x1B[1;32m$F\x1B[0m to $T",
              R"({"from": "$F", "to": "$T", "disk": $K})",
              R"({'step': $N, 'source': '$F', 'target': '$T', 'state': [[3, 2], [], [1]]})",
              R"({"fromPeg":"$F","toPeg":"$T"})",
              R"({"step": $N, "move": "$F -> $T"})",
-             "\"$F\",\"$T\"",
+             R"("$F","$T")",
          }) {
       EXPECT_EQ(outcome(written(pattern, pegs)), "optimal 7/7") << written(pattern, pegs);
     }
@@ -144,7 +145,8 @@ TEST(Check, ReadsWholeFilesOfEveryShape) {
            "Moves: " + written("$F$T", "A B C", " "),
            "Here is how to move 3 disks from A to C:\n```text\n" + written("$F to $T", "A B C") +
                "\n```\nThat is 2^3 - 1 = 7 moves.",
-           "Solution from A to C\n=====\n" + written("$F to $T", "A B C") + "\nDone!",
+           "Solution from A to C\n=====\n" + written("$F to $T", "A B C") +
+               "\nThe tower has been moved from A to C.\nDone!",
            "Report 2024-01-05\n# my notes\n" + written("$F $T"),
            "[" + written("($F, $T)", "1 2 3", ", ") + "]",
            "[" + written("\"$F$T\"", "A B C", ",") + "]",
