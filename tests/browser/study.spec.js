@@ -98,7 +98,10 @@ test("case 24: the call stack, the line and the board agree at every step, forwa
   const pegs = [[3, 2, 1], [], []];
   const solve = (stack, n, from, to, spare) => {
     const calls = [...stack, `solve(${n}, ${from}, ${to}, ${spare})`];
-    const reach = (line) => expected.push({ line, calls, board: pegs.join("/") });
+    const moving = (line) =>
+      line.startsWith("move") ? [n] : [1, 2, 3].slice(0, line.includes("−") ? n - 1 : n);
+    const reach = (line) =>
+      expected.push({ line, calls, board: pegs.join("/"), lit: moving(line).map(String) });
     reach("solve(n, from, to, spare):");
     if (n > 1) reach("solve(n − 1, from, spare, to)");
     if (n > 1) solve(calls, n - 1, from, spare, to);
@@ -108,7 +111,8 @@ test("case 24: the call stack, the line and the board agree at every step, forwa
     if (n > 1) solve(calls, n - 1, spare, to, from);
   };
   solve([], 3, 1, 3, 2);
-  const expectStep = async ({ line, calls, board }) => {
+  const expectStep = async ({ line, calls, board, lit }) => {
+    await expect(page.locator(".disc:not(.faded)")).toHaveText(lit);
     await expect(page.locator(".program [aria-current]")).toHaveText(line);
     await expect(page.locator(".calls li")).toHaveText(calls);
     await game.expectDrawn(board);
@@ -116,7 +120,6 @@ test("case 24: the call stack, the line and the board agree at every step, forwa
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open("?learn=recursion");
-  await expect(page.locator("[data-faded=false]")).toHaveCount(3);
   for (const step of expected) {
     await expectStep(step);
     await game.button("Next step").click();

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openChallenge, openMode } from "../play/choose";
@@ -22,6 +23,11 @@ export const screenTitles = {
   setup: "Set up a position",
   check: "Check a solution",
 };
+
+/** While there is no game on the play screen, the Daily is being fetched. */
+const playing = computed(() =>
+  route.value.screen === "play" ? (session.value?.view.kind ?? "daily") : null,
+);
 
 function ScreenLinks({ onFollow }: { onFollow?(): void }): JSX.Element {
   return (
@@ -68,7 +74,6 @@ function Menu({ onClose }: { onClose(): void }): JSX.Element {
 
 export function Header(): JSX.Element {
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const playing = route.value.screen === "play" ? (session.value?.view.kind ?? "daily") : null;
   return (
     <header class="header">
       <Link href="./" class="brand" label="Hanoi: back to the game">
@@ -77,7 +82,7 @@ export function Header(): JSX.Element {
       </Link>
       <nav class="tabs" aria-label="Modes">
         {tabs.map(({ kind, title, open }) => (
-          <button key={kind} type="button" aria-pressed={kind === playing} onClick={() => goPlay(open)}>
+          <button key={kind} type="button" aria-pressed={kind === playing.value} onClick={() => goPlay(open)}>
             {title}
           </button>
         ))}

@@ -84,11 +84,19 @@ export function Board(props: BoardProps): JSX.Element {
     [geometry, goal, pegs.length],
   );
   const pieces = useMemo(
-    () => range(1, discs).map((disc) => <Disc key={disc} disc={disc} geometry={geometry} />),
+    () =>
+      range(1, discs).map((disc) => (
+        <div key={disc} class="disc" data-disc={disc} style={{ "--rank": discs + 1 - disc }}>
+          <Disc disc={disc} geometry={geometry} />
+        </div>
+      )),
     [geometry, discs],
   );
 
   useLayoutEffect(() => {
+    for (const [at, disc] of element.current?.querySelectorAll(".disc").entries() ?? []) {
+      disc.classList.toggle("faded", Boolean(subject?.length) && !subject?.includes(at + 1));
+    }
     if (element.current && isLaidOut)
       motion.update(placementsOf(element.current, pegs, gesture, geometry), geometry, props.paceMs ?? 1000);
   });
@@ -143,18 +151,7 @@ export function Board(props: BoardProps): JSX.Element {
           <div key={peg} role="img" {...column} />
         ),
       )}
-      {isLaidOut &&
-        pieces.map((piece, at) => (
-          <div
-            key={piece.key}
-            class="disc"
-            data-disc={at + 1}
-            data-faded={subject?.length ? !subject.includes(at + 1) : undefined}
-            style={{ "--rank": discs - at }}
-          >
-            {piece}
-          </div>
-        ))}
+      {isLaidOut && pieces}
       {objection && <p class="objection">{objection.reason}</p>}
       {props.isCelebrating && (
         <div class="sparks">

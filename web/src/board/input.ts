@@ -4,7 +4,7 @@ import type { Hand } from "./hand";
 const pegButtons = (board: HTMLElement): HTMLElement[] => [...board.querySelectorAll<HTMLElement>(".column")];
 
 function pegOf(board: HTMLElement, target: EventTarget | null): number {
-  return pegButtons(board).findIndex((button) => button === target);
+  return target instanceof HTMLElement ? pegButtons(board).indexOf(target) : -1;
 }
 
 function spotOf(board: HTMLElement, event: PointerEvent): Spot {

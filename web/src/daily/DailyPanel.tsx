@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { openGame, session } from "../play/session";
+import { openGame } from "../play/session";
 import { finishedDates, places, recordAt } from "../storage/bests";
 import { Button } from "../ui/Button";
 import { clockTime } from "../ui/format";
@@ -39,10 +39,9 @@ function Countdown({ playing }: { playing: string }): JSX.Element {
   );
 }
 
-export function DailyPanel(): JSX.Element {
+export function DailyPanel({ playing }: { playing: string }): JSX.Element {
   const [chosen, setChosen] = useState<string | null>(null);
   const latest = today().date;
-  const playing = session.value?.view.date ?? latest;
   const date = chosen ?? playing;
   return (
     <>

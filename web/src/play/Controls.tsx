@@ -25,12 +25,18 @@ function onShortcut(event: KeyboardEvent): void {
   if (!event.repeat) takeOver(event.shiftKey ? "redo" : "undo");
 }
 
-export function Controls({ view }: { view: GameView }): JSX.Element {
+type ControlsProps = Pick<
+  GameView,
+  "canUndo" | "canRedo" | "canRestart" | "allowsUndo" | "allowsAi" | "isScored"
+> & { isOver: boolean };
+
+/** Given only what it shows, since a component that reads a signal is skipped while its props stay the same. */
+export function Controls(view: ControlsProps): JSX.Element {
   useEffect(() => {
     addEventListener("keydown", onShortcut);
     return () => removeEventListener("keydown", onShortcut);
   }, []);
-  const isOver = view.result !== null;
+  const { isOver } = view;
   const startAgain = (): void => {
     restart();
     announce("Restarted.");
@@ -52,7 +58,13 @@ export function Controls({ view }: { view: GameView }): JSX.Element {
         {view.isScored ? `Hint +${catalog.hintMs / 1000}\u00A0s` : "Hint"}
       </Button>
       {view.allowsAi && (
-        <Button look="tool" icon="solve" isDisabled={isOver} onClick={playAi}>
+        <Button
+          look="tool"
+          icon="solve"
+          isDisabled={isOver}
+          isActive={aiState.value === "playing"}
+          onClick={playAi}
+        >
           Solve
         </Button>
       )}

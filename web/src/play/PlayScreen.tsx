@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useCallback, useMemo, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import type { BoardState } from "../board/hand";
-import type { GameView } from "../engine/play";
+import { engine, type GameView } from "../engine/play";
 import { counted, dayName } from "../ui/format";
 import { useMedia } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -60,16 +60,28 @@ function KeyHelp({ pegs }: { pegs: number }): JSX.Element {
   );
 }
 
+function Panel({ opening, onChosen }: { opening: string; onChosen(): void }): JSX.Element {
+  // Kept between moves, which change nothing in it.
+  return useMemo(() => {
+    const view = engine.inspect(opening);
+    const Choices = view.kind === "challenge" ? ChallengePanel : FreePanel;
+    return view.date ? (
+      <DailyPanel key={view.date} playing={view.date} />
+    ) : (
+      <Choices view={view} onChosen={onChosen} />
+    );
+  }, [opening, onChosen]);
+}
+
 export function PlayScreen(): JSX.Element {
   const isWide = useMedia("(min-width: 980px) and (min-height: 560px)");
   const [isSheetOpen, setSheetOpen] = useState(false);
+  const closeSheet = useCallback(() => setSheetOpen(false), []);
   const current = session.value;
   if (!current) return <p class="waiting">Fetching today's tower…</p>;
 
   const { view } = current;
-  const closeSheet = (): void => setSheetOpen(false);
-  const Panel = view.kind === "challenge" ? ChallengePanel : FreePanel;
-  const panel = view.date ? <DailyPanel /> : <Panel view={view} onChosen={closeSheet} />;
+  const panel = <Panel opening={view.opening} onChosen={closeSheet} />;
   const move = (from: number, to: number): string | null => {
     pauseAi();
     return act("move", from, to);
@@ -104,7 +116,15 @@ export function PlayScreen(): JSX.Element {
         />
       )}
       {!view.result && (aiState.value === "off" ? <Status view={view} /> : <AiBar view={view} />)}
-      <Controls view={view} />
+      <Controls
+        canUndo={view.canUndo}
+        canRedo={view.canRedo}
+        canRestart={view.canRestart}
+        allowsUndo={view.allowsUndo}
+        allowsAi={view.allowsAi}
+        isScored={view.isScored}
+        isOver={view.result !== null}
+      />
       {isWide && (
         <section class="panel card stack" aria-label={panelTitles[view.kind]}>
           <h2>{panelTitles[view.kind]}</h2>

@@ -4,7 +4,7 @@ import { useTicks } from "../ui/hooks";
 import type { Clock } from "./clock";
 import type { Session } from "./session";
 
-function Time({ clock }: { clock: Clock }): JSX.Element {
+function Time({ clock }: { clock: Clock; isStopped: boolean }): JSX.Element {
   useTicks(200);
   return <dd data-testid="clock">{clockTime(clock.read())}</dd>;
 }
@@ -14,7 +14,9 @@ export function Scoreboard({ view, clock }: Session): JSX.Element {
     <dl class="figures">
       <div>
         <dt>Moves</dt>
-        <dd data-testid="moves">{view.moves}</dd>
+        <dd class="counter" data-testid="moves">
+          {view.moves}
+        </dd>
       </div>
       <div class="gilt">
         <dt>Minimum</dt>
@@ -22,7 +24,7 @@ export function Scoreboard({ view, clock }: Session): JSX.Element {
       </div>
       <div>
         <dt>Time</dt>
-        <Time clock={clock} key={view.timeMs} />
+        <Time clock={clock} isStopped={view.result !== null} />
       </div>
     </dl>
   );

@@ -8,15 +8,25 @@ interface ButtonProps {
   label?: string;
   look?: "primary" | "quiet" | "tool";
   isDisabled?: boolean;
+  /** Lit, while what it started is going on. */
+  isActive?: boolean;
   children?: ComponentChildren;
 }
 
 /** A disabled button keeps the focus, so that undoing to the start does not lose a keyboard's place. */
-export function Button({ onClick, icon, label, look, isDisabled, children }: ButtonProps): JSX.Element {
+export function Button({
+  onClick,
+  icon,
+  label,
+  look,
+  isDisabled,
+  isActive,
+  children,
+}: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class={`button ${look ?? ""}`}
+      class={`button ${look ?? ""} ${isActive ? "active" : ""}`}
       aria-label={label}
       title={label}
       aria-disabled={isDisabled || undefined}
