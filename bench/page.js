@@ -1,0 +1,125 @@
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../tests/support/chromium.js";
+import { solution } from "../tests/support/program.js";
+import { Server } from "../tests/support/server.js";
+import { median, report } from "./report.js";
+
+const server = await new Server().start();
+const browser = await chromium.launch(chromiumOptions);
+
+async function open(link, prepare) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  prepare?.(page);
+  await page.goto(server.url + link, { waitUntil: "networkidle" });
+  await page.locator(".disc svg").first().waitFor();
+  return page;
+}
+
+async function firstBoard() {
+  // The browser fetches the manifest without telling the page.
+  const urls = new Set([`${server.url}manifest.webmanifest`]);
+  const page = await open("", (blank) => blank.on("request", (request) => urls.add(request.url())));
+  await page.close();
+  const own = [...urls].filter((url) => url.startsWith(server.url));
+  const sizes = await Promise.all(
+    own.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length),
+  );
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  report(
+    "first playable board, gzipped",
+    bytes / 1000,
+    { atMost: 70, unit: " KB" },
+    `in ${own.length} files`,
+  );
+  report("requests to another host", urls.size - own.length, { atMost: 0, unit: "" });
+}
+
+/** Runs in the page. Makes a move just after a frame, and sees whether the next frame shows it. */
+async function timeMove([from, to]) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const press = (peg) => dispatchEvent(new KeyboardEvent("keydown", { key: `${peg}` }));
+  const discs = () => [...document.querySelectorAll(".disc")].map((disc) => disc.style.transform).join();
+  const counter = document.querySelector("[data-testid=moves]");
+  press(from);
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  await frame();
+  const before = { discs: discs(), moves: counter.textContent };
+  const start = performance.now();
+  press(to);
+  await Promise.resolve().then().then();
+  document.body.getBoundingClientRect();
+  const workMs = performance.now() - start;
+  await frame();
+  return { workMs, isDrawn: discs() !== before.discs && counter.textContent !== before.moves };
+}
+
+async function lateMoves() {
+  const page = await open("?discs=10");
+  const moves = solution("--discs 10");
+  const devtools = await page.context().newCDPSession(page);
+  const measure = async (first) => {
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const timings = [];
+    for (const move of moves.slice(first, first + 15)) timings.push(await page.evaluate(timeMove, move));
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    return {
+      workMs: median(timings.map(({ workMs }) => workMs)),
+      late: timings.filter(({ isDrawn }) => !isDrawn).length,
+    };
+  };
+  await page.keyboard.type(moves.slice(0, 50).flat().join(""));
+  const early = await measure(50);
+  await page.keyboard.type(moves.slice(65, 1000).flat().join(""));
+  const late = await measure(1000);
+  report("moves from 1,000 not drawn on the next frame, CPU slowed 4×", late.late, {
+    atMost: 0,
+    unit: " of 15",
+  });
+  report(
+    "work for move 1,000, CPU slowed 4×",
+    late.workMs,
+    { atMost: 16.7, unit: " ms" },
+    `${(late.workMs / early.workMs).toFixed(2)}× that for move 50`,
+  );
+  await page.close();
+}
+
+/** Runs in the page. Each click is timed to the end of the layout that it causes. */
+async function longestClick(names) {
+  let longest = 0;
+  for (const name of names) {
+    const button = [...document.querySelectorAll("button")].find(
+      (own) => (own.ariaLabel ?? own.textContent) === name,
+    );
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    const start = performance.now();
+    button.click();
+    await Promise.resolve().then().then();
+    document.body.getBoundingClientRect();
+    longest = Math.max(longest, performance.now() - start);
+  }
+  return longest;
+}
+
+async function largestPuzzle() {
+  const blocks = [];
+  for (let run = 0; run < 5; run++) {
+    const page = await open("");
+    blocks.push(await page.evaluate(longestClick, ["4 pegs", "10 discs", "Scattered", "Hint"]));
+    await page.close();
+  }
+  report("longest block in choosing 10 discs on 4 pegs, scattering them and hinting", Math.max(...blocks), {
+    atMost: 50,
+    unit: " ms",
+  });
+}
+
+try {
+  await firstBoard();
+  await lateMoves();
+  await largestPuzzle();
+} finally {
+  await browser.close();
+  await server.remove();
+}

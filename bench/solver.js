@@ -1,0 +1,54 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { hanoi, inProject, program } from "../tests/support/program.js";
+import { median, report, secondsToRun } from "./report.js";
+
+const time = (runs, command, words) =>
+  median(Array.from({ length: runs }, () => secondsToRun(command, words.split(" "))));
+const both = (ours, theirs) => `${ours.toPrecision(3)} s against ${theirs.toPrecision(3)} s`;
+
+const plainSearch = inProject("build/bench_plain_search");
+if (execFileSync(plainSearch, ["11"], { encoding: "utf8" }) !== hanoi("layers --discs 11 --pegs 4").stdout) {
+  throw new Error("the baseline and the program disagree");
+}
+const baseline = time(3, plainSearch, "13");
+const thirteen = time(21, program, "layers --discs 13 --pegs 4");
+report(
+  "layers of 13 discs, speed over the plain search",
+  baseline / thirteen,
+  { atLeast: 100 },
+  both(thirteen, baseline),
+);
+
+const sixteen = time(5, program, "layers --discs 16 --pegs 4");
+report(
+  "time a position, 16 discs over 13",
+  sixteen / 4 ** 3 / thirteen,
+  { atMost: 2 },
+  both(sixteen, thirteen),
+);
+
+// The largest discs lie together, far from home, so nearly the whole table is searched.
+const scattered = time(5, program, "solve --from 16,15,14,13,12,9,5/11,8,4,1/10,6,2/7,3");
+report(
+  "a scattered 16 discs, time over the plain search of 13",
+  scattered / baseline,
+  { atMost: 1 },
+  both(scattered, baseline),
+);
+
+const textbook = time(3, inProject("build/bench_printf_solver"), "24");
+const streamed = time(11, program, "solve --discs 24 --format pairs");
+report("solve 24 discs, speed over printf", textbook / streamed, { atLeast: 10 }, both(streamed, textbook));
+
+const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
+const [short, long] = [17, 20].map((discs) => {
+  // A wasted move at the very end makes the checker grade every one.
+  const file = join(folder, `${discs}.txt`);
+  writeFileSync(file, `${hanoi(`solve --discs ${discs}`).stdout}3 1\n1 3\n`);
+  return time(5, program, `check ${file}`);
+});
+rmSync(folder, { recursive: true });
+report("check, time a move at 20 discs over 17", long / 2 ** 3 / short, { atMost: 1.5 }, both(long, short));
