@@ -30,7 +30,7 @@ Result<DiscSet> parse_stack(std::string_view text, Peg peg, DiscSet elsewhere) {
     if (!disc || *disc < 1 || *disc > max_discs) {
       return error({excerpt(trim(item)), " on peg ", number(peg), " is not a disc from 1 to ", max_discs});
     }
-    const DiscSet bit = DiscSet{1} << (*disc - 1);
+    const DiscSet bit = only_disc(static_cast<int>(*disc));
     if (((discs | elsewhere) & bit) != 0) return error({"disc ", *disc, " appears twice"});
     if (*disc > below) {
       return error({"disc ", *disc, " is on the smaller disc ", below, " (peg ", number(peg),

@@ -69,7 +69,7 @@ Position Position::after(Move move) const {
 }
 
 void Position::place(int disc, Peg peg) {
-  const DiscSet bit = DiscSet{1} << (disc - 1);
+  const DiscSet bit = only_disc(disc);
   for (DiscSet& discs : on_) discs &= ~bit;
   on_[index(peg)] |= bit;
 }

@@ -45,6 +45,8 @@ using DiscSet = uint64_t;
   return count >= max_discs ? ~DiscSet{0} : (DiscSet{1} << count) - 1;
 }
 
+[[nodiscard]] constexpr DiscSet only_disc(int disc) { return std::rotl(DiscSet{1}, disc - 1); }
+
 /// Where every disc stands. Discs on a peg are always in order, so every value is a legal position.
 class Position {
  public:

@@ -49,7 +49,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
  public:
   Connection(Socket socket, Shared& shared) : socket_(std::move(socket)), shared_(shared) {
     error_code ignored;
-    socket_.set_option(tcp::no_delay(true), ignored);
+    std::ignore = socket_.set_option(tcp::no_delay(true), ignored);
     peer_ = socket_.remote_endpoint(ignored).address().to_string();
     request_ = {.method = "-", .target = "-", .address = peer_};
     shared_.connections.insert(this);
@@ -77,7 +77,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (shared_.is_stopping) deadline_ = std::min(deadline_, is_idle() ? now : now + parting_time);
     if (now < deadline_) return;
     error_code ignored;
-    socket_.cancel(ignored);
+    std::ignore = socket_.cancel(ignored);
   }
 
  private:
@@ -195,7 +195,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
       read_request();
       return;
     }
-    socket_.shutdown(tcp::socket::shutdown_send, error);
+    std::ignore = socket_.shutdown(tcp::socket::shutdown_send, error);
     allow(parting_time);
     discard_input(error);
   }
@@ -253,7 +253,7 @@ class Listener {
   void run() {
     signals_.async_wait([this](error_code ignored, int /*signal*/) {
       shared_.is_stopping = true;
-      acceptor_.close(ignored);
+      std::ignore = acceptor_.close(ignored);
       timer_.cancel();
     });
     tick();

@@ -34,7 +34,7 @@ class Tracer {
     const Step step = now_.position.step(call.move);
     now_.position.play(call.move);
     ++now_.moves_made;
-    reach(move_largest, DiscSet{1} << smaller, join({"Move ", now_.moves_made, ": ", to_text(step), "."}));
+    reach(move_largest, only_disc(call.discs), join({"Move ", now_.moves_made, ": ", to_text(step), "."}));
     if (smaller > 0) {
       reach(bring_back, smallest_discs(smaller),
             join({"Now bring ", counted(smaller, "disc"), " back on top, on peg ", number(to), "."}));

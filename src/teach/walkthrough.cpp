@@ -21,7 +21,7 @@ std::vector<Scene> walk_through_gathering(const Puzzle& puzzle) {
     const Move move = three_pegs::first_move({position, puzzle.goal});
     const Peg spare = three_pegs::third(position.peg_of(disc), home);
     scenes.push_back(
-        {position, DiscSet{1} << (disc - 1),
+        {position, only_disc(disc),
          position.top(move.from) == disc
              ? join({"The way is clear: disc ", disc, " goes home to peg ", number(home), "."})
              : join({"Disc ", disc, " is the largest not home. Clear its way: every smaller disc ",

@@ -31,7 +31,7 @@ int Arguments::number(size_t at, int least, int most) const {
 
 std::string_view Arguments::rest(size_t at) const {
   if (at >= values_.size()) return "";
-  return {values_[at].data(), values_.back().data() + values_.back().size()};
+  return {values_[at].begin(), values_.back().end()};
 }
 
 Solver& solver() {

@@ -94,10 +94,8 @@ Result<Json> check_solution(const Arguments& arguments) {
                   " moves, to a tower; the command line, hanoi check, takes more"});
   }
   const check::Verdict verdict = *check::judge(*solution, solver());
-  std::vector<Move> legal;
-  for (size_t at = 0; at < (verdict.first_illegal ? verdict.first_illegal->move - 1 : verdict.moves); ++at) {
-    legal.push_back(solution->moves[at].move);
-  }
+  std::vector<Move> legal(verdict.first_illegal ? verdict.first_illegal->move - 1 : verdict.moves);
+  for (size_t at = 0; at < legal.size(); ++at) legal[at] = solution->moves[at].move;
   return Json::object({{"verdict", verdict.name()},
                        {"summary", verdict.summary()},
                        {"findings", Json::array(verdict.findings())},

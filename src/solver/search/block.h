@@ -15,6 +15,7 @@
 // A larger disc moves between two pegs only when discs 1 to 4 are all on the other two. That is 16 bits
 // of the block, and they land on the same 16 bits of the block with that disc's digit changed.
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -58,10 +59,7 @@ consteval Lanes uncovered(int disc) {
 /// The bits in which discs 1 to 4 leave pegs `a` and `b` clear.
 consteval Lanes clear_of(unsigned a, unsigned b) {
   return bits_where([a, b](auto pegs) {
-    for (const unsigned peg : pegs) {
-      if (peg == a || peg == b) return false;
-    }
-    return true;
+    return std::ranges::none_of(pegs, [a, b](unsigned peg) { return peg == a || peg == b; });
   });
 }
 
@@ -73,8 +71,7 @@ consteval Lanes clear_of(unsigned a, unsigned b) {
   // For discs 1 to 3: the bits that have it on the third peg. Those for the fourth lie one stride above.
   constexpr std::array<uint64_t, 3> on_third{0x4444'4444'4444'4444, 0x0F00'0F00'0F00'0F00, 0xFFFF'0000'0000};
   for (uint64_t& lane : lanes) {
-    for (unsigned disc = 0; disc < on_third.size(); ++disc) {
-      const unsigned stride = 1U << (2 * disc);
+    for (unsigned disc = 0, stride = 1; stride < 64; ++disc, stride *= 4) {
       const uint64_t differing = (lane ^ lane >> stride) & on_third[disc];
       lane ^= differing | differing << stride;
     }

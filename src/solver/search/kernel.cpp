@@ -85,7 +85,7 @@ class Sweeper {
     Bits& low = plane(sweep_.blocks[at].low);
     Bits& high = plane(sweep_.blocks[at].high);
     const Bits from = (low ^ all_if((mark & 1U) == 0)) & (high ^ all_if((mark & 2U) == 0));
-    if constexpr (counts) (mark == 1 ? high : low) |= from;
+    if (counts) (mark == 1 ? high : low) |= from;
 
     reach(at, moves_of<1>(from) | moves_of<2>(from) | moves_of<3>(from) | moves_of<4>(from));
     move_large<0, 1>(at, from);
@@ -115,8 +115,8 @@ class Sweeper {
     Bits& low = plane(sweep_.blocks[at].low);
     Bits& high = plane(sweep_.blocks[at].high);
     const Bits fresh = reached & ~(low | high);
-    if constexpr ((next_mark & 1U) != 0) low |= fresh;
-    if constexpr ((next_mark & 2U) != 0) high |= fresh;
+    if ((next_mark & 1U) != 0) low |= fresh;
+    if ((next_mark & 2U) != 0) high |= fresh;
     sweep_.due_next[at / 64] |= uint64_t{any(fresh)} << (at % 64);
   }
 
