@@ -12,7 +12,7 @@ void layers(benchmark::State& state) {
   const auto vectors = static_cast<Vectors>(state.range(1));
   if (vectors > widest_vectors()) state.SkipWithError("this processor lacks the instructions");
   ThreadTeam team(static_cast<int>(state.range(2)));
-  const SearchOptions options{.workers = &team, .vectors = vectors, .on_progress = {}};
+  const SearchOptions options{.workers = &team, .vectors = vectors};
   while (state.KeepRunning())
     benchmark::DoNotOptimize(count_layers(static_cast<int>(state.range(0)), 4, options));
 }

@@ -7,7 +7,7 @@ namespace hanoi::check {
 namespace {
 
 Finding wasted_finding(size_t number, int line, const GradedMove& graded) {
-  return {number, line,
+  return {number,
           join({"line ", line, ": move ", number, " (", to_text(graded.step), ") wastes ",
                 counted(graded.wasted, "move"), "; ",
                 graded.better ? "better is " + to_text(*graded.better) : "the puzzle was already solved"})};
@@ -70,8 +70,7 @@ Result<Verdict> judge(const Solution& solution, Solver& solver) {
     if (const Status legal = check_move(verdict.end, move); !legal) {
       const size_t number = legal_moves + 1;
       verdict.first_illegal = {
-          number, move.line,
-          join({"line ", move.line, ": move ", number, " is illegal: ", legal.error().message})};
+          number, join({"line ", move.line, ": move ", number, " is illegal: ", legal.error().message})};
       break;
     }
     verdict.end.play(move.move);

@@ -9,7 +9,6 @@ namespace hanoi::check {
 struct Finding {
   /// From 1.
   size_t move;
-  int line;
   /// A sentence that begins with the line.
   std::string explanation;
 };

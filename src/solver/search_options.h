@@ -25,7 +25,7 @@ struct SearchOptions {
   Workers* workers = nullptr;
   Vectors vectors = widest_vectors();
   /// Called after each layer, with the discs being searched and the distance reached.
-  std::function<void(int discs, uint64_t distance)> on_progress;
+  std::function<void(int discs, uint64_t distance)> on_progress{};
 };
 
 }  // namespace hanoi

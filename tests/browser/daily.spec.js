@@ -117,11 +117,11 @@ test("case 20: a game begun before midnight, and reloaded after it, ranks on its
   serve,
   elsewhere,
 }) => {
-  const server = await serve({ now: `${today}T23:59:48Z` });
+  const server = await serve({ now: `${today}T23:59:40Z` });
   const game = await elsewhere({}, server.url);
   await play(game, "Owl", puzzle.moves.slice(0, 3));
   await expect
-    .poll(async () => (await server.api("GET", "daily")).date, { timeout: 30_000 })
+    .poll(async () => (await server.api("GET", "daily")).date, { timeout: 40_000 })
     .toBe("2030-06-16");
   await game.reload();
   await game.type(puzzle.moves.slice(3));

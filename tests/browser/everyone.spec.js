@@ -151,6 +151,9 @@ test("in forced colours the discs are outlined and numbered in the system's colo
   const disc = page.locator(".disc").first();
   await expect(disc.locator(".solid").first()).toHaveCSS("stroke", "rgb(255, 255, 255)");
   await expect(disc.locator("text")).toHaveCSS("fill", "rgb(255, 255, 255)");
+  const backgroundOf = (name) =>
+    game.button(name).evaluate((button) => getComputedStyle(button).backgroundColor);
+  expect(await backgroundOf("3 discs")).not.toBe(await backgroundOf("4 discs"));
   await expect(disc.locator(".badge")).toHaveCSS("fill", "rgb(0, 0, 0)");
 });
 

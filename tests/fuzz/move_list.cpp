@@ -3,7 +3,7 @@
 
 void hanoi::try_input(std::string_view input) {
   constexpr uint64_t budget = 200'000;
-  static Solver solver({.memory_budget = budget, .on_progress = {}});
+  static Solver solver({.memory_budget = budget});
   for (const check::Given& given :
        {check::Given{}, check::Given{.start = Position::tower(3, 4, peg_at(1))}}) {
     const auto solution = check::read_solution(std::string(input), given, budget);

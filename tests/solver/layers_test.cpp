@@ -50,7 +50,7 @@ TEST(Threads, AndVectorWidthsAllGiveTheSameAnswers) {
   for (const Vectors vectors : {Vectors::portable, widest_vectors()}) {
     for (const int threads : {1, 2, 3, 8}) {
       ThreadTeam team(threads);
-      const SearchOptions options{.workers = &team, .vectors = vectors, .on_progress = {}};
+      const SearchOptions options{.workers = &team, .vectors = vectors};
       EXPECT_EQ(*count_layers(13, 4, options), layers);
       Solver solver(options);
       for (const auto& row : read_table("distances.tsv")) {

@@ -131,7 +131,7 @@ TEST(FrameStewart, IsWhatBestStepsFollowFromATower) {
 }
 
 TEST(Budget, ASearchPastItIsRefusedAndLargeDiscsInPlaceCostNothing) {
-  Solver solver({.memory_budget = 1'000'000, .on_progress = {}});
+  Solver solver({.memory_budget = 1'000'000});
   Puzzle puzzle = Puzzle::classic(14, 4);
   puzzle.start.place(1, peg_at(1));
   EXPECT_TRUE(fails_with(solver.distance(puzzle), "the budget is 1 MB"));
