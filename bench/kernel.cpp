@@ -19,7 +19,7 @@ void layers(benchmark::State& state) {
 
 BENCHMARK(layers)
     ->ArgNames({"discs", "avx2", "threads"})
-    ->ArgsProduct({{13, 15}, {0, 1}, {1, 2}})
+    ->ArgsProduct({{13, 16}, {0, 1}, {1, 2}})
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
