@@ -1,5 +1,5 @@
-// Review, the checker, setting up and the lessons, loaded on demand. web/src/engine/study.ts is its other
-// half.
+// Review, the checker, setting up and the lessons, loaded on demand.
+// web/src/engine/study.ts is its other half.
 
 #include "wasm/lesson_functions.h"
 #include "wasm/review_functions.h"

@@ -115,7 +115,9 @@ test("case 9: off the best line, a hint and the AI go on by a shortest way to th
   await game.button("Hint").click();
   await expect(game.spoken).toContainText(`from peg ${rest[0][0]} to peg ${rest[0][1]}`);
   await game.button("Solve").click();
+  await game.button("Pause").click();
   for (const _faster of [1, 2, 3]) await game.button("Speed").click();
+  await game.button("Play").click();
   await game.expectDrawn("/4,3,2,1/");
   await expect(game.moves).toHaveText(`${3 + rest.length}`);
 });

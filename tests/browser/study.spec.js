@@ -137,7 +137,7 @@ test("the other lessons are live", async ({ game, page }) => {
   await game.link("The count").click();
   await page.getByRole("slider").fill("64");
   await expect(page.getByTestId("tally")).toContainText(
-    "18,446,744,073,709,551,615 moves: about 585 billion years",
+    "18,446,744,073,709,551,615 moves At one a second: about 585 billion years",
   );
 
   await game.link("The alternating rule").click();

@@ -16,7 +16,7 @@ const stains = [
   "#b52c59",
 ];
 
-export const stainOf = (disc: number): string => stains[(disc - 1) % stains.length] ?? "";
+const stainOf = (disc: number): string => stains[(disc - 1) % stains.length] ?? "";
 
 /** A turned, lacquered disc, drawn about the centre of its underside. */
 export function Disc({ disc, geometry }: { disc: number; geometry: Geometry }): JSX.Element {

@@ -24,7 +24,7 @@ export function Counting(): JSX.Element {
         />
       </label>
       <p class="tally" aria-live="polite" data-testid="tally">
-        <b>{moves}</b> {discs === 1 ? "move" : "moves"}: {time} at one a second
+        <b>{`${moves} ${discs === 1 ? "move" : "moves"}`}</b> At one a second: {time}
       </p>
     </>
   );

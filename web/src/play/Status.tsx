@@ -32,7 +32,7 @@ function noteOn(view: GameView): string {
   if (view.kind === "practice") return "Practice sets no record.";
   if (view.isScattered) return "A scattered start sets no record.";
   if (!view.counts) return "With help, this game no longer counts for records.";
-  return view.hasStarted ? "" : "Tap or drag. A disc never goes on a smaller one.";
+  return view.hasStarted ? "" : "Tap or drag. Never put a disc on a smaller one.";
 }
 
 export function Status({ view }: { view: GameView }): JSX.Element {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { classes } from "./format";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -26,7 +27,7 @@ export function Button({
   return (
     <button
       type="button"
-      class={`button ${look ?? ""} ${isActive ? "active" : ""}`}
+      class={classes(look ? `button ${look}` : "button", { active: isActive === true })}
       aria-label={label}
       title={label}
       aria-disabled={isDisabled || undefined}
