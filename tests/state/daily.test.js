@@ -46,7 +46,7 @@ test("a week of Dailies makes a streak, which practice on a missed day does not 
   expect([tab.app.daily.streaks().current, board.ranked.length]).toEqual([3, 6]);
 });
 
-test("a result goes within the server's 3 s of its return, and has the server's score", async () => {
+test("a result goes within 2 s of the server's return, and has its record's score", async () => {
   const { board, tab } = await setUp();
   tab.play(1);
   await settle();
@@ -57,7 +57,7 @@ test("a result goes within the server's 3 s of its return, and has the server's 
   await pass(2000);
   expect(tab.game.entry.state).toBe("ranked");
   expect(scoreOf(tab.game)).toBe(board.ranked[0].score);
-  expect(scoreOf(tab.game)).toBeGreaterThan(tab.game.summary.timeMs + 100_000);
+  expect(scoreOf(tab.game)).toBe(tab.game.summary.timeMs);
 });
 
 test.each([

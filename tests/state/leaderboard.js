@@ -33,7 +33,7 @@ export class Leaderboard {
       const known = this.attempts.find((attempt) => attempt.player === player && attempt.date === date);
       if (known) return { id: known.id };
       if (![dayAt(Date.now()), dayAt(Date.now() - 3_600_000)].includes(date)) return "day_closed";
-      this.attempts.push({ id: `a${this.requests.length}`, player, date, opened: Date.now() });
+      this.attempts.push({ id: `a${this.requests.length}`, player, date });
       return { id: this.attempts.at(-1).id };
     }
     const attempt = this.attempts.find((candidate) => candidate.id === id);
@@ -41,7 +41,7 @@ export class Leaderboard {
     if (attempt.isRemoved) return "removed";
     if (method === "PUT" && !attempt.record) {
       const timeMs = Number(record.match(/(\d+) move . .\n$/)[1]);
-      Object.assign(attempt, { record, name, score: Math.max(timeMs, Date.now() - attempt.opened - 3000) });
+      Object.assign(attempt, { record, name, score: timeMs });
     }
     if (!attempt.record) return "no_result";
     if (method === "PUT" && attempt.record !== record) return "already_ranked";

@@ -46,6 +46,7 @@ export class Browser {
   clockAheadMs = 0;
   isLocalFull = false;
   isPersistent = false;
+  timesAskedToPersist = 0;
 
   /** `fetch` stands for the server. Without one the network is down. */
   constructor(fetch = () => Promise.reject(new TypeError("offline"))) {
@@ -82,7 +83,10 @@ class Tab {
       localStorage: () => this.storage(),
       databaseName: browser.name,
       fetch: (...request) => (browser.tabs.has(this) ? browser.fetch(...request) : new Promise(() => {})),
-      persist: async () => browser.isPersistent,
+      persist: async () => {
+        browser.timesAskedToPersist++;
+        return browser.isPersistent;
+      },
       notify: (text) => {
         this.notices.push(text);
         return () => this.notices.splice(this.notices.indexOf(text), 1);

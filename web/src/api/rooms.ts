@@ -6,7 +6,7 @@ import { type Answer, entryShape, pageShape, removedShape, type Server } from ".
 const idShape = v.object({ id: v.pipe(v.string(), v.regex(/^[0-9a-f]+$/)) });
 const writtenShape = v.object({ rules: v.string(), start: v.string(), goal: v.string() });
 
-/** How a puzzle stands. What would give a hidden minimum away is null, but for the host. */
+/** How a puzzle stands. What the asker may not see is null. */
 const puzzleShape = v.object({
   ...writtenShape.entries,
   minimum: v.nullable(v.number()),
@@ -81,7 +81,7 @@ export class RoomRoutes {
     return this.server.ask(roomShape, "POST", "rooms", { body: { host, ...plan } });
   }
 
-  /** With a player's secret, it says how they stand. */
+  /** With a player's secret, it says how they stand. A worksheet's `entries` are empty for one who may not see them. */
   page(id: string, bearer?: string, offset = 0, limit = pageSize): Promise<Answer<RoomPage>> {
     return this.server.ask(roomShape, "GET", `${pathOf(id)}?limit=${limit}&offset=${offset}`, { bearer });
   }

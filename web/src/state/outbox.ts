@@ -9,7 +9,7 @@ import type { Games } from "./games";
 import type { Lists } from "./lists";
 import type { Player } from "./player";
 
-/** The server adds a late result's delay to its score, less 3 s. So the retries are close together at first. */
+/** Close together at first, while the player is likely to be waiting for their rank. */
 const retries = { soonMs: 1500, soonCount: 400, laterMs: 20_000 };
 
 /** A room that has refused for now is asked again after a wait, which doubles each time. */

@@ -36,11 +36,12 @@ export const openingsOf = ({ opening, further = [] }: Pick<Room, "opening" | "fu
 export class Rooms {
   readonly routes: RoomRoutes;
   private readonly racesBeingMade = new Map<string, Promise<Answer<{ id: string }>>>();
+  private takeBackKeyNotice: (() => void) | undefined;
 
   constructor(
     readonly stored: Secret<KeptRooms>,
     server: Server,
-    private readonly device: Pick<Device, "time" | "notify">,
+    private readonly device: Pick<Device, "time" | "notify" | "persist">,
   ) {
     this.routes = new RoomRoutes(server);
   }
@@ -76,7 +77,7 @@ export class Rooms {
     const puzzles = records.map(engine.puzzleOf).map(({ rules, start, goal }) => ({ rules, start, goal }));
     const host = randomHex(16);
     const answer = await this.routes.make(host, { ...plan, puzzles });
-    if (answer.kind === "ok" && !(await this.keep(roomOn(answer.value), { host, madeFrom })))
+    if (answer.kind === "ok" && !(await this.keepAsHost(roomOn(answer.value), { host, madeFrom })))
       this.device.notify(
         t("This browser may not keep your key to the room. Copy the host link on the room's page."),
       );
@@ -103,7 +104,21 @@ export class Rooms {
     if (!v.is(secretShape, host))
       return { kind: "refused", code: "not_host", message: serverRefusal("not_host") };
     const answer = await this.routes.grid(room.id, host);
-    if (answer.kind === "ok") await this.keep(room, { host });
+    if (answer.kind !== "ok") return answer;
+    this.takeBackKeyNotice?.();
+    await this.keepAsHost(room, { host, isHostLinkSaved: true });
+    return answer;
+  }
+
+  /** Every host's screen asks for this, so it is where a key is found to have been replaced. */
+  async code(id: string, host: string): Promise<Answer<{ code: string }>> {
+    const answer = await this.routes.code(id, host);
+    if (answer.kind === "refused" && answer.code === "not_host" && this.get(id)?.host === host) {
+      this.amend(id, { host: undefined });
+      this.takeBackKeyNotice = this.device.notify(
+        t("This room has a new host link. Open that link to be the host again."),
+      );
+    }
     return answer;
   }
 
@@ -123,5 +138,11 @@ export class Rooms {
 
   drop(id: string): void {
     this.stored.update(({ [id]: _, ...others }) => others);
+  }
+
+  private keepAsHost(room: Room, change: Partial<KeptRoom>): Promise<boolean> {
+    // Not awaited, since Firefox puts the question to the host.
+    void this.device.persist();
+    return this.keep(room, change);
   }
 }

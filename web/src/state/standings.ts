@@ -89,7 +89,7 @@ export class Standings {
     await this.seats.load(id);
     const secret = this.seats.secretIn(id);
     const ranked = this.seats.gamesIn(id).filter(({ entry }) => entry?.state === "ranked");
-    const latest = await this.rooms.routes.page(id, secret);
+    const latest = await this.rooms.routes.page(id, secret ?? this.rooms.get(id)?.host);
     if (this.looks.get(id) !== look) return;
     if (
       latest.kind === "refused" &&

@@ -22,6 +22,8 @@ const roomShape = v.object({
   /** Those who played here before, at a shared computer, and may come back. */
   earlier: v.optional(v.array(v.object({ name: v.string(), secret: secretShape }))),
   host: v.optional(secretShape),
+  /** Whether the host has their link somewhere besides this browser. */
+  isHostLinkSaved: v.optional(v.boolean()),
   /** The game on whose result it was made. */
   madeFrom: v.optional(v.string()),
   /** It is then listed nowhere, and only lets its players come back as themselves. */

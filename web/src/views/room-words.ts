@@ -13,6 +13,7 @@ export const wholeLink = (link: string): string => new URL(`./${link}`, document
 
 /** In the fragment, which no server is sent. */
 export const hostPrefix = "#host=";
+export const hostLink = (id: string, host: string): string => wholeLink(roomLink(id) + hostPrefix + host);
 
 export const expiryNote = (): string =>
   t("A room holds 1,000 players, and is deleted 90 days after its last result.");
@@ -41,33 +42,26 @@ export const barrierNotes = (): Record<"gone" | "removed" | "closed", string> =>
 });
 
 /** Of results that the server has yet to take. */
-export function waitingNote({ waiting, barrier, room }: Standing, isAway: boolean): string {
+export function waitingNote({ waiting, barrier }: Standing, isAway: boolean): string {
   if (waiting.length === 0 || barrier === "gone" || barrier === "removed") return "";
   const results = waiting.length;
-  const isCostly = room?.kind === "race" && waiting[0]?.entry?.attempt;
-  const withCost = (note: string): string =>
-    isCostly ? `${note} ${t("The wait adds to your score.")}` : note;
   const refused = waiting.find(({ entry }) => entry && refusalOf(entry))?.entry;
   if (barrier === "closed" || refused?.refusalCode === "room_closed")
-    return withCost(
-      t(
-        "{results, plural, one {Your result is kept here, and sent when the room reopens.} other {Your # results are kept here, and sent when the room reopens.}}",
-        { results },
-      ),
+    return t(
+      "{results, plural, one {Your result is kept here, and sent when the room reopens.} other {Your # results are kept here, and sent when the room reopens.}}",
+      { results },
     );
   if (refused) {
     const kept = t(
       "{results, plural, one {Your result is kept here, and sent when there is room.} other {Your # results are kept here, and sent when there is room.}}",
       { results },
     );
-    return withCost(`${sentence(refusalOf(refused))} ${kept}`);
+    return `${sentence(refusalOf(refused))} ${kept}`;
   }
   if (!isAway) return t("Sending…");
-  return withCost(
-    t(
-      "{results, plural, one {Your result is kept here, and sent when the server is back.} other {Your # results are kept here, and sent when the server is back.}}",
-      { results },
-    ),
+  return t(
+    "{results, plural, one {Your result is kept here, and sent when the server is back.} other {Your # results are kept here, and sent when the server is back.}}",
+    { results },
   );
 }
 

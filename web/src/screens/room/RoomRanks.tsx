@@ -29,11 +29,13 @@ export function RoomRanks({ page, ...props }: RoomProps & { page: RoomPage }): J
   const key = keyToGames(props);
   const ask = (): Promise<Answer<{ entries: (RankedEntry | ListedEntry)[] }>> | undefined => {
     if (key) return app.rooms.routes.entries(id, key, offset);
-    return offset > 0 ? app.rooms.routes.page(id, undefined, offset) : undefined;
+    return offset > 0 ? app.rooms.routes.page(id, app.seats.secretIn(id), offset) : undefined;
   };
   const { entries } = useAnswer(ask, [key, offset, total, JSON.stringify(page.entries)]).value ?? page;
   const rank = props.standing.puzzles[0]?.rank;
   if (total === 0) return <p class="empty">{noResults()}</p>;
+  if (!key && page.entries.length === 0)
+    return <p class="empty">{t("Only the host and those who have joined can see the results.")}</p>;
   return (
     <>
       {rank && !entries.some((entry) => entry.rank === rank) && (

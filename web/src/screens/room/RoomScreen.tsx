@@ -6,6 +6,7 @@ import { CopyButton } from "../../ui/CopyButton";
 import { notify } from "../../ui/notices";
 import { Card, Page } from "../../ui/Page";
 import { hostPrefix, roomLink, roomTitle, wholeLink, whyNot } from "../../views/room-words";
+import { SaveHostLink } from "../../views/SaveHostLink";
 import { t } from "../../words/words";
 import { Join } from "./Join";
 
@@ -47,6 +48,7 @@ function RoomPage({ room, standing, Host }: RoomProps & HostSlot): JSX.Element {
           {trouble} {t("You can still play.")}
         </p>
       )}
+      {isHost && <SaveHostLink id={room.id} look={room.kind === "exercise" ? "primary" : undefined} />}
       {isHost && room.kind === "exercise" && <Host part="class" />}
       <div class={hasRanks && puzzles[0]?.rank ? "columns ranks-first" : "columns"}>
         {isHost && room.kind === "exercise" ? (

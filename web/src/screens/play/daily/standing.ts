@@ -55,6 +55,5 @@ export function resultNote(date: string, game: KeptGame | undefined, isRankFresh
   const rank = settledNote(game.entry, isRankFresh, isAway);
   if (rank) return rank;
   if (!isAway) return t("Sending…");
-  const deadline = deadlineNote(app.outbox.msLeftToSend(game));
-  return game.entry?.attempt ? `${deadline} ${t("The wait adds to your score.")}` : deadline;
+  return deadlineNote(app.outbox.msLeftToSend(game));
 }

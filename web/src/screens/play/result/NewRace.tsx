@@ -9,6 +9,7 @@ import { LinkField } from "../../../ui/LinkField";
 import { Link } from "../../../views/Link";
 import { NoRoom } from "../../../views/NoRoom";
 import { expiryNote, roomLink, wholeLink, whyNot } from "../../../views/room-words";
+import { SaveHostLink } from "../../../views/SaveHostLink";
 import { t } from "../../../words/words";
 
 /** Makes the race and hands over its link as soon as it is shown. */
@@ -43,6 +44,7 @@ export function NewRace({ id, record }: { id: string; record: string }): JSX.Ele
           {t("Go to the race")}
         </Link>
       </div>
+      <SaveHostLink id={answer.value.id} />
       <p class="aside">{expiryNote()}</p>
     </>
   );

@@ -22,16 +22,16 @@ import { type NextStep, nextStepAfter } from "./next-step";
 import "./result.css";
 
 function Sum({ view, scoring, scoreMs }: { view: GameView; scoring: Scoring; scoreMs: number }): JSX.Element {
-  const delayMs = scoreMs - scoring.totalMs;
+  // An earlier release's server may have stored a score that the record does not add up to.
+  if (scoreMs !== scoring.totalMs) return <Figures look="sum" of={[[t("Score"), exactTime(scoreMs)]]} />;
   const added = (ms: number): string => t("+ {seconds} s", { seconds: ms / 1000 });
-  const terms: (Figure | false)[] = [
+  const terms: Figure[] = [
     [t("Time"), exactTime(view.timeMs)],
     [
       t("{moves, plural, one {# extra move} other {# extra moves}}", { moves: view.result?.extraMoves ?? 0 }),
       added(scoring.extraMovesMs),
     ],
     [t("{hints, plural, one {# hint} other {# hints}}", { hints: view.hints }), added(scoring.hintsMs)],
-    delayMs > 0 && [t("Sent late"), `+ ${exactTime(delayMs)}`],
     [t("Score"), `= ${exactTime(scoreMs)}`],
   ];
   return <Figures look="sum" of={terms} />;

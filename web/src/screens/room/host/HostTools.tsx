@@ -10,7 +10,7 @@ import { LinkField } from "../../../ui/LinkField";
 import { announce, notify } from "../../../ui/notices";
 import { doubleTapMs } from "../../../ui/taps";
 import { Link } from "../../../views/Link";
-import { expiryNote, hostPrefix, roomLink, wholeLink, whyNot } from "../../../views/room-words";
+import { expiryNote, hostLink, roomLink, wholeLink, whyNot } from "../../../views/room-words";
 import { rich } from "../../../words/rich";
 import { t } from "../../../words/words";
 import { type HostProps, joinAddress, useCode } from "./hosting";
@@ -102,7 +102,7 @@ export function HostTools({ room, page: { id, open }, host }: HostProps): JSX.El
             </Link>
           </>
         )}
-        <CopyButton icon="link" text={() => wholeLink(roomLink(id) + hostPrefix + host)}>
+        <CopyButton icon="link" text={() => hostLink(id, host)}>
           {t("Copy host link")}
         </CopyButton>
       </div>

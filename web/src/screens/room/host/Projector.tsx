@@ -131,11 +131,11 @@ const showings = (): Record<Showing, string> => ({
   bests: t("Best so far"),
 });
 
-/** The best of a hidden minimum would give it away, so only the host can show that. */
-function showingsFor({ kind, further, hidesMinimums }: Room, isHost: boolean): Showing[] {
+/** Only what the server gives this browser: to the host everything, and to the class one puzzle's ranks. */
+function showingsFor({ kind, further, hidesMinimums }: Room, { you }: RoomPage, isHost: boolean): Showing[] {
   if (kind === "race") return ["ranks"];
-  if (hidesMinimums) return isHost ? ["progress", "bests"] : ["progress"];
-  return [further ? "progress" : "ranks", "bests"];
+  if (further || hidesMinimums) return isHost ? ["progress", "bests"] : ["progress"];
+  return isHost || (you && !you.removed) ? ["ranks", "bests"] : ["progress"];
 }
 
 function Results({
@@ -149,7 +149,7 @@ function Results({
   host?: string;
   trouble: string;
 }): JSX.Element {
-  const options = showingsFor(room, host !== undefined);
+  const options = showingsFor(room, page, host !== undefined);
   const [chosen, choose] = useKept(`projector.${room.id}`, v.string(), "");
   const showing = options.find((option) => option === chosen) ?? options[0];
   const hasGrid = host && room.kind === "exercise";
@@ -184,7 +184,7 @@ function Results({
         />
       )}
       {showing === "ranks" ? (
-        <WallRanks page={page} />
+        <WallRanks page={page} bearer={host ?? app.seats.secretIn(room.id)} />
       ) : (
         <Progress room={room} puzzles={puzzles} hasBests={showing === "bests"} />
       )}

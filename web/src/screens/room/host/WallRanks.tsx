@@ -6,6 +6,7 @@ import { range } from "../../../ui/format";
 import { useTicks } from "../../../ui/hooks";
 import { Ranks } from "../../../views/Ranks";
 import { useAnswer } from "../../../views/useAnswer";
+import { roomPollMs } from "../../../views/useStanding";
 import { t } from "../../../words/words";
 import { columnsOf, noResults } from "../RoomRanks";
 
@@ -27,7 +28,7 @@ function fitOf(wall: HTMLElement, tableEms: number): { rows: number; tables: num
 }
 
 /** Side by side, so that a whole class is on the wall at once. More than fit are shown in turns. */
-export function WallRanks({ page }: { page: RoomPage }): JSX.Element {
+export function WallRanks({ page, bearer }: { page: RoomPage; bearer?: string }): JSX.Element {
   const wall = useRef<HTMLDivElement>(null);
   const [{ rows, tables }, setFit] = useState({ rows: leastRows, tables: 1 });
   useLayoutEffect(() => {
@@ -43,8 +44,9 @@ export function WallRanks({ page }: { page: RoomPage }): JSX.Element {
   const offset = size * (useTicks(turnMs) % Math.max(1, Math.ceil(page.total / size)));
   const isBeyond = offset + size > page.entries.length && page.total > page.entries.length;
   const further = useAnswer(
-    () => (isBeyond ? app.rooms.routes.page(page.id, undefined, offset, size) : undefined),
-    [isBeyond, offset, size],
+    () => (isBeyond ? app.rooms.routes.page(page.id, bearer, offset, size) : undefined),
+    [isBeyond, bearer, offset, size],
+    isBeyond ? roomPollMs : undefined,
   );
   const entries = isBeyond
     ? (further.value ?? page).entries.slice(0, size)

@@ -21,11 +21,7 @@ export const usePuzzles = (room: Room): GameView[] =>
 
 /** As it is read: "1234 5678". Showing it keeps it from expiring. */
 export function useCode(id: string, host: string | undefined): string | undefined {
-  const { value } = useAnswer(
-    () => (host ? app.rooms.routes.code(id, host) : undefined),
-    [id, host],
-    renewalMs,
-  );
+  const { value } = useAnswer(() => (host ? app.rooms.code(id, host) : undefined), [id, host], renewalMs);
   return value && `${value.code.slice(0, 4)} ${value.code.slice(4)}`;
 }
 
