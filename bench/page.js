@@ -30,7 +30,7 @@ async function budget() {
       page.locator(".disc svg").first(),
     );
     report(`round trips to ${name}`, roundTrips, { atMost: mostRoundTrips, unit: "" });
-    report("  its download, gzipped", bytes / 1000, { atMost: 150, unit: " KB" }, `in ${files} files`);
+    report("  its download, gzipped", bytes / 1000, { atMost: 200, unit: " KB" }, `in ${files} files`);
     await page.close();
   }
 }

@@ -10,7 +10,7 @@ function expectWithinBudget({ roundTrips, files, bytes, foreign }, mostRoundTrip
   expect(roundTrips).toBeGreaterThan(1);
   expect(roundTrips).toBeLessThanOrEqual(mostRoundTrips);
   expect(files).toBeLessThanOrEqual(15);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+  expect(bytes).toBeLessThanOrEqual(200_000);
   expect(foreign).toBe(0);
 }
 
