@@ -48,6 +48,7 @@ struct Flags {
   std::optional<std::string> data;
   std::optional<int> rate_limit;
   bool trust_proxy = false;
+  std::vector<std::string> trusted_proxies;
   bool no_rooms = false;
   std::optional<int64_t> room_share;
   std::optional<std::string> room;
@@ -67,6 +68,7 @@ int run_serve(const Flags& flags);
 int run_backup(const Flags& flags);
 int run_restore(const Flags& flags);
 int run_rooms(const Flags& flags);
+int run_host_link(const Flags& flags);
 int run_remove(const Flags& flags);
 
 [[nodiscard]] inline std::string with_advice(const Error& error) {

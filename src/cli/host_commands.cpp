@@ -1,3 +1,4 @@
+#include <cstdio>
 #include <cstdlib>
 #include <thread>
 
@@ -6,6 +7,8 @@
 #include "cli/puzzle_flags.h"
 #include "game/daily.h"
 #include "leaderboard/copies.h"
+#include "leaderboard/private_files.h"
+#include "leaderboard/refusal.h"
 #include "puzzle/notation.h"
 #include "puzzle/text.h"
 #include "server/api.h"
@@ -39,8 +42,7 @@ fs::path existing_database(const Flags& flags) {
 
 fs::path database_in_made_folder(const Flags& flags) {
   const fs::path folder = data_folder(flags);
-  std::error_code failure;
-  fs::create_directories(folder, failure);
+  const std::error_code failure = leaderboard::make_private_folder(folder);
   if (failure) throw std::system_error(failure, "cannot make the data folder " + folder.string());
   return database_in(folder);
 }
@@ -55,6 +57,30 @@ Date date_from(const Flags& flags) {
   return flags.date ? or_throw(parse_date(*flags.date)) : date_of(leaderboard::now());
 }
 
+/// Empty if none is given.
+std::string site_from(const Flags& flags) {
+  const auto site = flags.public_url ? server::parse_public_url(*flags.public_url) : std::string();
+  if (!site) throw std::runtime_error("--public-url: " + site.error().message);
+  return *site;
+}
+
+server::Proxies proxies_from(const Flags& flags) {
+  server::Proxies proxies;
+  if (flags.trust_proxy) proxies.add_this_machine();
+  for (const std::string& network : flags.trusted_proxies) {
+    if (const Status added = proxies.add(network); !added)
+      throw std::runtime_error("--trust-proxy-at: " + added.error().message);
+  }
+  return proxies;
+}
+
+/// The one that --room names.
+leaderboard::Room room_from(const Flags& flags, leaderboard::Rooms& rooms) try {
+  return rooms.with_id(flags.room.value_or(""));
+} catch (const leaderboard::Refusal& refusal) {
+  throw std::runtime_error(join({"--room: ", refusal.what(), " (hanoi rooms lists their ids)"}));
+}
+
 }  // namespace
 
 int run_daily(const Flags& flags) {
@@ -67,16 +93,14 @@ int run_daily(const Flags& flags) {
 }
 
 int run_serve(const Flags& flags) {
-  server::Settings settings{.listening = {.trusts_proxy = flags.trust_proxy},
+  server::Settings settings{.listening = {.proxies = proxies_from(flags)},
                             .database = database_in_made_folder(flags)};
   settings.has_rooms = !flags.no_rooms;
   if (flags.room_share) settings.room_share = *flags.room_share * 1'000'000;
   if (flags.host) settings.listening.host = *flags.host;
   if (flags.port) settings.listening.port = *flags.port;
   if (flags.rate_limit) settings.writes_per_minute = *flags.rate_limit;
-  const auto site = flags.public_url ? server::parse_public_url(*flags.public_url) : std::string();
-  if (!site) throw std::runtime_error("--public-url: " + site.error().message);
-  const server::AddressedPage page(server::embedded_page(), *site);
+  const server::AddressedPage page(server::embedded_page(), site_from(flags));
   server::serve(settings, page.assets(), [](const std::vector<std::string>& urls) {
     std::string lines;
     for (const std::string& url : urls) lines += url + "\n";
@@ -93,9 +117,15 @@ int run_backup(const Flags& flags) {
 int run_restore(const Flags& flags) {
   if (!fs::is_regular_file(flags.file)) throw std::runtime_error("there is no file " + flags.file);
   const fs::path database = database_in_made_folder(flags);
-  const auto replaced = leaderboard::restore(database, fs::absolute(flags.file));
+  const auto [replaced, expired_rooms] = leaderboard::restore(database, fs::absolute(flags.file));
   print(join({"Restored ", database.native(), "\n"}));
   if (replaced) print(join({"What it replaced is in ", database_in(*replaced).native(), "\n"}));
+  if (expired_rooms > 0) {
+    print(join({"It has ", counted(expired_rooms, "expired room"), ", with no result for ",
+                leaderboard::Room::lifetime.count(),
+                " days, which hanoi serve will delete when it next starts. ", "Keep the backup if you need ",
+                expired_rooms == 1 ? "it" : "them", "\n"}));
+  }
   return 0;
 }
 
@@ -118,6 +148,20 @@ int run_rooms(const Flags& flags) {
   return 0;
 }
 
+int run_host_link(const Flags& flags) {
+  const std::string site = site_from(flags);
+  leaderboard::Leaderboard board(existing_database(flags), leaderboard::now);
+  std::string link;
+  board.transact(leaderboard::Access::write, [&] {
+    const leaderboard::Room room = room_from(flags, board.rooms());
+    link = join({site, "?room=", room.id(), "#host=", board.rooms().replace_host(room), "\n"});
+  });
+  print(link);
+  std::fprintf(stderr, "hanoi: the room's earlier host link no longer works%s\n",
+               site.empty() ? "; put your site's address in front of this one, as --public-url does" : "");
+  return 0;
+}
+
 int run_remove(const Flags& flags) {
   const Date date = date_from(flags);
   const auto ranks = ranks_from(flags);
@@ -125,8 +169,7 @@ int run_remove(const Flags& flags) {
   std::string lines;
   board.transact(leaderboard::Access::write, [&] {
     if (flags.room) {
-      const leaderboard::Room room = board.rooms().with_id(*flags.room);
-      board.rooms().remove(room.number);
+      board.rooms().remove(room_from(flags, board.rooms()).number);
       lines = join({"Removed room ", *flags.room, "\n"});
       return;
     }

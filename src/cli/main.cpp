@@ -87,7 +87,13 @@ int run(int argc, char** argv) {
   add_data_flag(serve, flags);
   add_number(serve, "--rate-limit", flags.rate_limit, 0, 100'000'000,
              "Writes a minute for each address (default 6000; 0 is off)");
-  serve.add_flag("--trust-proxy", flags.trust_proxy, "Take each client's address from X-Forwarded-For");
+  serve.add_flag("--trust-proxy", flags.trust_proxy,
+                 "Believe the X-Forwarded- headers of a proxy on this machine");
+  serve
+      .add_option("--trust-proxy-at", flags.trusted_proxies,
+                  "Believe those of a proxy at this address, or in this network")
+      ->type_name("ADDRESS")
+      ->allow_extra_args(false);
   add_number(serve, "--room-share", flags.room_share, 0, 1000,
              "Megabytes that each address may store in rooms (default 100; 0 is off)");
   serve.add_flag("--no-rooms", flags.no_rooms, "Let nobody make or use rooms");
@@ -151,6 +157,13 @@ int run(int argc, char** argv) {
   add_data_flag(restore, flags);
 
   add_data_flag(add("rooms", "List the rooms, largest first", run_rooms), flags);
+
+  CLI::App& host_link =
+      add("host-link", "Give a room a new host link, in place of a lost one", run_host_link);
+  host_link.add_option("--room", flags.room, "The id in the room's link")->type_name("ID")->required();
+  host_link.add_option("--public-url", flags.public_url, "The site's address, to begin the link with")
+      ->type_name("URL");
+  add_data_flag(host_link, flags);
 
   CLI::App& remove = add("remove", "Remove entries from a day's leaderboard, or a room", run_remove);
   remove.add_option("--rank", flags.rank, "One rank, or a range such as 1-20")->type_name("RANKS");

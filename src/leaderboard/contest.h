@@ -38,8 +38,8 @@ struct Policy {
   std::string_view mode;
   /// What a result is ranked by, lowest first.
   int64_t (*merit)(const Performance&);
-  /// A game then took at least as long as the server waited for it.
-  bool is_timed_by_server = false;
+  /// Otherwise the names and results are for the host, and for the players where they are shown ranks.
+  bool shows_names_to_anyone = false;
   /// Each player's best record, and their first.
   bool keeps_games = false;
   /// The host always sees them.
@@ -54,11 +54,11 @@ struct Policy {
 inline constexpr std::array<Policy, 3> policies{{
     {.mode = "daily",
      .merit = by_score,
-     .is_timed_by_server = true,
+     .shows_names_to_anyone = true,
      .refuses_second_try = "this player already has a result for the day; playing again is practice"},
     {.mode = "race",
      .merit = by_score,
-     .is_timed_by_server = true,
+     .shows_names_to_anyone = true,
      .keeps_games = true,
      .shows_games_to_finishers = true,
      .refuses_second_try = "this player already has a result in the room"},

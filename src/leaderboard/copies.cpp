@@ -10,6 +10,7 @@
 
 #include "game/calendar.h"
 #include "leaderboard/leaderboard.h"
+#include "leaderboard/private_files.h"
 #include "leaderboard/schema.h"
 #include "puzzle/text.h"
 
@@ -18,8 +19,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+void require(std::error_code failure) {
+  if (failure == std::errc::no_space_on_device || failure.value() == EDQUOT) throw DiskFull();
+  if (failure) throw std::system_error(failure);
+}
+
 void require(bool has_worked) {
-  if (!has_worked) throw std::system_error(errno, std::generic_category());
+  if (!has_worked) require(std::error_code(errno, std::generic_category()));
 }
 
 Descriptor opened(const fs::path& path) { return Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)); }
@@ -62,6 +68,9 @@ class Draft {
   }
 
   void fill_from(Sqlite& database) const {
+    // A power cut may have left one under this process's number.
+    fs::remove(path_);
+    require(make_private_file(path_));
     database.run("VACUUM INTO ?", {path_.native()});
     flush_to_disk(path_);
   }
@@ -100,15 +109,32 @@ void fold_log_into(const fs::path& file) {
   }
 }
 
+/// STEM-DATE-N beside the database, with the first N that is free.
+fs::path unused_name(const fs::path& file, std::string_view stem, std::string_view extension = "") {
+  for (int serial = 1;; ++serial) {
+    fs::path name = file.parent_path() / join({stem, "-", to_text(date_of(now())), "-", serial, extension});
+    if (!fs::exists(fs::symlink_status(name))) return name;
+  }
+}
+
+void write_copy(Sqlite& database, const fs::path& copy) {
+  const Draft draft(fs::absolute(copy));
+  draft.fill_from(database);
+  draft.become(fs::absolute(copy));
+}
+
+/// In a database of any version.
+int64_t expired_rooms_in(Sqlite& database) {
+  if (database.run("SELECT 1 FROM sqlite_schema WHERE name = 'rooms'") == 0) return 0;
+  return database.run("SELECT count(*) FROM rooms WHERE active_ms < ?", {stored(now() - Room::lifetime)});
+}
+
 /// Gives the database a second name in a new folder, so that it keeps its first until another takes that.
 std::optional<fs::path> keep_aside(const fs::path& file) {
   std::optional<fs::path> folder;
   const auto keep = [&](const fs::path& part) {
     if (!fs::exists(fs::symlink_status(part))) return;
-    for (int serial = 1; !folder; ++serial) {
-      const fs::path name = file.parent_path() / join({"replaced-", to_text(date_of(now())), "-", serial});
-      if (!fs::exists(name) && fs::create_directory(name)) folder = name;
-    }
+    if (!folder) require(make_private_folder(folder.emplace(unused_name(file, "replaced"))));
     fs::create_hard_link(part, *folder / part.filename());
   };
   keep(file);
@@ -123,15 +149,13 @@ void back_up(const fs::path& file, const fs::path& copy) {
   if (fs::exists(copy)) throw StoreError(join({copy.native(), " already exists; name a new file"}));
   Sqlite database = open_to_copy(file, Check::quick);
   try {
-    const Draft draft(fs::absolute(copy));
-    draft.fill_from(database);
-    draft.become(fs::absolute(copy));
+    write_copy(database, copy);
   } catch (const std::exception& cause) {
     throw StoreError(join({"cannot write the backup ", copy.native(), ": ", cause.what()}));
   }
 }
 
-std::optional<fs::path> restore(const fs::path& file, const fs::path& copy) {
+Restored restore(const fs::path& file, const fs::path& copy) {
   const Descriptor folder = opened(file.parent_path());
   const bool is_served = flock(folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
   if (is_served || is_open_elsewhere(file)) {
@@ -142,6 +166,7 @@ std::optional<fs::path> restore(const fs::path& file, const fs::path& copy) {
   try {
     const Draft draft(file);
     draft.fill_from(*source);
+    const int64_t expired_rooms = expired_rooms_in(*source);
     source.reset();
     // Root restores for the user that the server runs as.
     struct stat owner{};
@@ -154,10 +179,40 @@ std::optional<fs::path> restore(const fs::path& file, const fs::path& copy) {
     for (const char* const suffix : companions) fs::remove(file.native() + suffix);
     flush_to_disk(file.parent_path());
     draft.become(file);
-    return replaced;
+    return {std::move(replaced), expired_rooms};
   } catch (const std::exception& cause) {
     throw StoreError(join({"cannot restore to ", file.native(), ": ", cause.what()}));
   }
+}
+
+std::optional<Upgrade> upgrade(const fs::path& file) {
+  const auto version = older_version_of(file);
+  if (!version) return std::nullopt;
+  // An older server would write on, to tables that have changed and past the copy.
+  if (is_open_elsewhere(file)) {
+    throw StoreError(join({"cannot upgrade ", file.native(),
+                           ": a server is running on it, or another program has it open; stop that first"}));
+  }
+  const fs::path copy = unused_name(file, join({"version-", *version}), ".sqlite");
+  std::optional<Sqlite> database = open_to_copy(file, Check::quick);
+  try {
+    write_copy(*database, copy);
+  } catch (const DiskFull&) {
+    throw;
+  } catch (const std::exception& cause) {
+    throw StoreError(join({"cannot upgrade ", file.native(), ", since the copy ", copy.native(),
+                           " cannot be written: ", cause.what()}));
+  }
+  database.reset();
+  try {
+    migrate(file);
+  } catch (const StoreError&) {
+    // Or each new try would leave another copy of the same database.
+    if (open_to_copy(file, Check::none).run("PRAGMA user_version") == static_cast<int64_t>(*version))
+      fs::remove(copy);
+    throw;
+  }
+  return Upgrade{*version, copy};
 }
 
 Descriptor forbid_restoring(const fs::path& file) {

@@ -79,8 +79,6 @@ Entry Leaderboard::submit(std::string_view id, Sender sender, std::string_view n
   const Policy& policy = contest.policy();
   const std::string kept_name = verified_name(name);
   auto [played, text, record_hash] = verified_game(record, contest);
-  if (policy.is_timed_by_server)
-    played.time = std::max(played.time, clock_() - attempt.opened - network_allowance);
   StoredResult result{.name = kept_name,
                       .merit = policy.merit(played),
                       .score = score(played).total(),
@@ -202,6 +200,11 @@ std::optional<Room> Leaderboard::room_of(const Attempt& attempt) {
   return attempt.contest.is_room() ? std::optional(rooms_.with_number(attempt.contest.room())) : std::nullopt;
 }
 
+bool Leaderboard::hides_minimum_of(std::string_view id) {
+  const auto room = room_of(attempt(id));
+  return room && room->hides_minimums;
+}
+
 Entry Leaderboard::entry(const Attempt& attempt) {
   if (attempt.result == 0) throw Refusal(missing, "no_result", "this attempt has no result yet");
   auto found = rankings_.entry(attempt.contest, attempt.result);
@@ -209,13 +212,14 @@ Entry Leaderboard::entry(const Attempt& attempt) {
   return std::move(*found);
 }
 
-Standing Leaderboard::standing(std::string_view id) {
+Standing Leaderboard::standing(std::string_view id, std::string_view viewer) {
   constexpr int64_t neighbours = 2;
   const Attempt found = attempt(id);
   Entry own = entry(found);
   const int64_t first = std::max<int64_t>(0, own.rank - 1 - neighbours);
   Page around = rankings_.page(found.contest, first, own.rank + neighbours - first);
-  if (const auto room = room_of(found); room && room->hides_minimums) around.entries.clear();
+  if (const auto room = room_of(found); room && !players_.may_see_names(*room, viewer))
+    around.entries.clear();
   return {std::move(own), std::move(around)};
 }
 

@@ -6,7 +6,7 @@ namespace hanoi::leaderboard {
 
 struct Standing {
   Entry own;
-  /// The entry itself and those just above and below it.
+  /// The entry itself and those just above and below it, or none for one who may not see them.
   Page around;
 };
 
@@ -14,10 +14,9 @@ struct Standing {
 /// Calls, to its parts too, are made inside `transact`, and throw a `Refusal` for a request that is at fault.
 class Leaderboard {
  public:
-  /// Forgiven of the server's own interval, for the time that requests take.
-  static constexpr Milliseconds network_allowance{3'000};
-
-  Leaderboard(const std::filesystem::path& file, Clock clock) : store_(file), clock_(std::move(clock)) {}
+  /// Without `on_upgrade`, a database of an older version is refused.
+  Leaderboard(const std::filesystem::path& file, Clock clock, OnUpgrade on_upgrade = {})
+      : store_(file, std::move(on_upgrade)), clock_(std::move(clock)) {}
   Leaderboard(const Leaderboard&) = delete;
   Leaderboard& operator=(const Leaderboard&) = delete;
   ~Leaderboard() = default;
@@ -40,7 +39,10 @@ class Leaderboard {
   /// For whoever runs the server: the entries from rank `first` to `last`, or those of them that have `name`.
   std::vector<Entry> remove(Date date, int64_t first, int64_t last, const std::optional<std::string>& name);
 
-  [[nodiscard]] Standing standing(std::string_view id);
+  /// `viewer` is the secret of whoever asks, if they gave one.
+  [[nodiscard]] Standing standing(std::string_view id, std::string_view viewer);
+  /// Whether the attempt is at a puzzle whose minimum is hidden.
+  [[nodiscard]] bool hides_minimum_of(std::string_view id);
   [[nodiscard]] Records records_of(const Entry& entry) { return store_.records(entry.number); }
 
   [[nodiscard]] Rankings& rankings() { return rankings_; }

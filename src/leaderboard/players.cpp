@@ -33,6 +33,13 @@ std::pair<ContestKey, int64_t> Players::find_entry(const Room& room, ResultNumbe
   throw Refusal(missing, "no_result", "the room has no such entry");
 }
 
+bool Players::may_see_names(const Room& room, std::string_view secret) {
+  if (room.puzzles.front().policy().shows_names_to_anyone || is_host(room, secret)) return true;
+  if (!room.has_ranks()) return false;
+  const auto player = with_secret(room, secret);
+  return player && !player->is_removed;
+}
+
 bool Players::may_see_games(const Room& room, std::string_view secret) {
   if (is_host(room, secret)) return true;
   const Contest& puzzle = room.puzzles.front();

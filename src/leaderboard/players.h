@@ -20,6 +20,8 @@ class Players {
   [[nodiscard]] std::optional<Entry> entry_of(int64_t player, ContestKey contest);
   /// The puzzle and the player that an entry belongs to.
   [[nodiscard]] std::pair<ContestKey, int64_t> find_entry(const Room& room, ResultNumber entry);
+  /// The names of others, and their results.
+  [[nodiscard]] bool may_see_names(const Room& room, std::string_view secret);
   [[nodiscard]] bool may_see_games(const Room& room, std::string_view secret);
   /// For how long they have been at their puzzle.
   [[nodiscard]] Milliseconds time_at(const Player& player) const;

@@ -24,6 +24,8 @@ struct Room {
 
   [[nodiscard]] const std::string& id() const { return puzzles.front().opening.id; }
   [[nodiscard]] const Mode& mode() const { return *puzzles.front().opening.mode; }
+  /// Whether its players are shown ranks. The best of them would give a hidden minimum away.
+  [[nodiscard]] bool has_ranks() const { return puzzles.size() == 1 && !hides_minimums; }
 };
 
 /// Someone who has given a name or a result in a room.

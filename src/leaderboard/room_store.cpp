@@ -56,8 +56,9 @@ void RoomStore::add(Room& room) {
 }
 
 void RoomStore::update(const Room& room) {
-  database().run("UPDATE rooms SET is_open = ?, hides_minimums = ?, active_ms = ? WHERE number = ?",
-                 {room.is_open ? 1 : 0, room.hides_minimums ? 1 : 0, stored(room.active), room.number});
+  database().run(
+      "UPDATE rooms SET host_hash = ?, is_open = ?, hides_minimums = ?, active_ms = ? WHERE number = ?",
+      {room.host_hash, room.is_open ? 1 : 0, room.hides_minimums ? 1 : 0, stored(room.active), room.number});
 }
 
 void RoomStore::remove(int64_t room) {

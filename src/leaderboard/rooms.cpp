@@ -74,6 +74,13 @@ std::string Rooms::code_for(const Room& room) {
   return code;
 }
 
+std::string Rooms::replace_host(Room room) {
+  std::string secret = new_secret();
+  room.host_hash = hash_of_player(secret);
+  store_.update(room);
+  return secret;
+}
+
 void Rooms::update(const Room& room) {
   require_fit_to_hide(room);
   store_.update(room);

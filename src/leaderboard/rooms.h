@@ -42,6 +42,8 @@ class Rooms {
 
   /// The same one for as long as it is asked for within each `Room::code_lifetime`.
   std::string code_for(const Room& room);
+  /// Returns the host's new secret. The old one stops working.
+  std::string replace_host(Room room);
   void update(const Room& room);
   /// Keeps it from expiring.
   void note_result(Room room);

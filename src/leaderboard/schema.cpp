@@ -177,13 +177,21 @@ size_t inspect(Sqlite& database, Check check) {
   return version;
 }
 
-void migrate(Sqlite& database, size_t version) {
+bool is_older(size_t version) { return version != 0 && version < migrations.size(); }
+
+void run_migrations(Sqlite& database, size_t version) {
   if (version == migrations.size()) return;
   database.define("look_of", caseless_look_of);
   std::string script = "BEGIN IMMEDIATE;";
   for (; version < migrations.size(); ++version) script += migrations[version];
   database.run_script(join(
       {script, "PRAGMA application_id = ", application_id, "; PRAGMA user_version = ", version, "; COMMIT"}));
+}
+
+void make_current(Sqlite& database, size_t version) {
+  database.allow_checkpoint_on_close();
+  database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -24000");
+  run_migrations(database, version);
 }
 
 StoreError unusable(const std::filesystem::path& file, const StoreError& cause) {
@@ -204,10 +212,33 @@ Sqlite filled(const std::filesystem::path& file, Sqlite::Opening opening, Check 
 Sqlite open_database(const std::filesystem::path& file, Check check) try {
   Sqlite database(file, Sqlite::Opening::creating);
   const size_t version = inspect(database, check);
-  database.allow_checkpoint_on_close();
-  database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -24000");
-  migrate(database, version);
+  if (is_older(version)) {
+    throw StoreError(join({"it is version ", version, ", and this program needs version ", migrations.size(),
+                           "; start hanoi serve on it once, which keeps a copy and upgrades it"}));
+  }
+  make_current(database, version);
   return database;
+} catch (const DiskFull&) {
+  throw;
+} catch (const StoreError& cause) {
+  throw unusable(file, cause);
+}
+
+std::optional<size_t> older_version_of(const std::filesystem::path& file) try {
+  std::error_code unreadable;
+  if (!std::filesystem::exists(file, unreadable)) return std::nullopt;
+  Sqlite database(file, Sqlite::Opening::existing);
+  const size_t version = inspect(database, Check::none);
+  return is_older(version) ? std::optional(version) : std::nullopt;
+} catch (const DiskFull&) {
+  throw;
+} catch (const StoreError& cause) {
+  throw unusable(file, cause);
+}
+
+void migrate(const std::filesystem::path& file) try {
+  Sqlite database(file, Sqlite::Opening::existing);
+  make_current(database, inspect(database, Check::none));
 } catch (const DiskFull&) {
   throw;
 } catch (const StoreError& cause) {
@@ -221,7 +252,7 @@ Sqlite open_on_full_disk(const std::filesystem::path& file, Check check) try {
   const size_t version = inspect(database, check);
   if (version == migrations.size()) return database;
   Sqlite copy = database.copy_in_memory();
-  migrate(copy, version);
+  run_migrations(copy, version);
   return copy;
 } catch (const StoreError& cause) {
   throw unusable(file, cause);

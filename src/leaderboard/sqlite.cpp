@@ -4,7 +4,9 @@
 
 #include <cerrno>
 #include <system_error>
+#include <tuple>
 
+#include "leaderboard/private_files.h"
 #include "puzzle/text.h"
 
 namespace hanoi::leaderboard {
@@ -58,6 +60,8 @@ void Sqlite::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize
 Sqlite::Sqlite(const std::filesystem::path& file, Opening opening) {
   sqlite3* opened = nullptr;
   const int creating = opening == Opening::creating ? SQLITE_OPEN_CREATE : 0;
+  // SQLite would make it for all to read. Where this fails so does SQLite, which names the cause.
+  if (creating != 0 && file != ":memory:") std::ignore = make_private_file(file);
   const int status =
       opening == Opening::without_writing
           ? sqlite3_open_v2(read_only_uri(file).c_str(), &opened,

@@ -17,12 +17,16 @@ std::optional<Attempt> first_attempt(Rows rows) {
 
 }  // namespace
 
-Store::Store(std::filesystem::path file) : file_(std::move(file)) { open(Check::quick); }
+Store::Store(std::filesystem::path file, OnUpgrade on_upgrade)
+    : file_(std::move(file)), on_upgrade_(std::move(on_upgrade)) {
+  open(Check::quick);
+}
 
 void Store::open(Check check) {
   database_.reset();
   data_version_ = -1;
   try {
+    if (const auto upgraded = on_upgrade_ ? upgrade(file_) : std::nullopt) on_upgrade_(*upgraded);
     database_ = open_database(file_, check);
     // A first read makes the log, if there is none yet.
     database_->run("PRAGMA user_version");

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <compare>
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "leaderboard/contest.h"
+#include "leaderboard/copies.h"
 #include "leaderboard/schema.h"
 
 namespace hanoi::leaderboard {
@@ -68,10 +70,13 @@ struct Place {
 
 enum class Access : uint8_t { read, write };
 
+using OnUpgrade = std::function<void(const Upgrade&)>;
+
 /// The database, with the queries on attempts and results.
 class Store {
  public:
-  explicit Store(std::filesystem::path file);
+  /// With `on_upgrade` an older database is upgraded, as soon as the disk has room. Without, it is refused.
+  Store(std::filesystem::path file, OnUpgrade on_upgrade);
 
   /// False if the disk was too full to open the database for writing. Each write tries again.
   [[nodiscard]] bool is_writable() const { return is_writable_; }
@@ -109,6 +114,7 @@ class Store {
   void require_in_place() const;
 
   std::filesystem::path file_;
+  OnUpgrade on_upgrade_;
   std::optional<Sqlite> database_;
   bool is_writable_ = false;
   std::array<uint64_t, 2> opened_files_{};

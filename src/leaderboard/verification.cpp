@@ -98,11 +98,15 @@ VerifiedGame verified_game(std::string_view record, const Contest& contest) {
   return {played, to_text(*parsed), hash_of(to_text(*parsed))};
 }
 
-std::string new_attempt_id() {
+std::string new_secret() {
   start_sodium();
-  Bytes id{};
-  randombytes_buf(id.data(), id.size());
-  return to_hex(id).substr(0, 24);  // Shorter than a secret, so that neither is taken for the other.
+  Bytes secret{};
+  randombytes_buf(secret.data(), secret.size());
+  return to_hex(secret);
+}
+
+std::string new_attempt_id() {
+  return new_secret().substr(0, 24);  // Shorter than a secret, so that neither is taken for the other.
 }
 
 std::string new_room_code() {

@@ -30,6 +30,7 @@ struct VerifiedGame {
 /// Replays a record, which must be a finished game of that contest, at a human pace where time ranks.
 [[nodiscard]] VerifiedGame verified_game(std::string_view record, const Contest& contest);
 
+[[nodiscard]] std::string new_secret();
 [[nodiscard]] std::string new_attempt_id();
 [[nodiscard]] std::string new_room_id();
 /// Eight digits, which every keyboard has and nobody misreads.

@@ -48,17 +48,26 @@ Json open_attempt(const Call& call) {
                                      body.optional("name"))}};
 }
 
+/// The entry of the attempt that the route names.
+Json describe_own(const Call& call, const leaderboard::Entry& entry) {
+  Json json = to_json(entry);
+  // The stars and the penalty for extra moves each follow from the minimum.
+  if (call.board.hides_minimum_of(call.argument))
+    json.update({{"score_ms", entry.result.time.count()}, {"stars", nullptr}});
+  return json;
+}
+
 Json submit(const Call& call) {
   const Body body(call.request.body, {"player", "name", "record"});
   const std::string& player = body.required("player");
-  return to_json(
-      call.board.submit(call.argument, call.from(player), body.optional("name"), body.required("record")));
+  return describe_own(call, call.board.submit(call.argument, call.from(player), body.optional("name"),
+                                              body.required("record")));
 }
 
 Json rename(const Call& call) {
   const Body body(call.request.body, {"player", "name"});
   const std::string& player = body.required("player");
-  return to_json(call.board.rename(call.argument, call.from(player), body.required("name")));
+  return describe_own(call, call.board.rename(call.argument, call.from(player), body.required("name")));
 }
 
 Json rename_player(const Call& call) {
@@ -73,8 +82,8 @@ Json withdraw(const Call& call) {
 }
 
 Json standing(const Call& call) {
-  const auto [own, around] = call.board.standing(call.argument);
-  Json reply = to_json(own);
+  const auto [own, around] = call.board.standing(call.argument, bearer_in(call.request.authorization));
+  Json reply = describe_own(call, own);
   reply.update(describe(around));
   return reply;
 }
@@ -156,7 +165,7 @@ bool asks_for_list(const Request& request) {
                                match("/api/v1/rooms/*/players", request.path()));
 }
 
-Response answer_api(const Request& request, leaderboard::Leaderboard& board, RateLimiter& wrong_codes) try {
+Response answer_api(const Request& request, leaderboard::Leaderboard& board, WrongCodes& wrong_codes) try {
   std::string allowed;
   for (const Route& route : routes) {
     const auto argument = match(route.path, request.path());

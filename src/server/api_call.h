@@ -4,7 +4,7 @@
 
 #include "leaderboard/leaderboard.h"
 #include "server/http.h"
-#include "server/rate_limiter.h"
+#include "server/wrong_codes.h"
 
 /// What the routes share.
 namespace hanoi::server {
@@ -16,7 +16,7 @@ struct Call {
   const Request& request;
   /// What stood for the route's `*`.
   std::string_view argument;
-  RateLimiter& wrong_codes;
+  WrongCodes& wrong_codes;
   std::string network = network_of(request.address);
 
   [[nodiscard]] leaderboard::Sender from(std::string_view secret) const { return {secret, network}; }

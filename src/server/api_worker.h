@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "leaderboard/leaderboard.h"
-#include "server/rate_limiter.h"
 #include "server/read_cache.h"
+#include "server/wrong_codes.h"
 
 namespace hanoi::server {
 
@@ -45,7 +45,7 @@ class ApiWorker {
   void run_batch(leaderboard::Access access, std::span<Job> jobs);
 
   leaderboard::Leaderboard& board_;
-  RateLimiter wrong_codes_;
+  WrongCodes wrong_codes_;
   ReadCache cache_;
   std::shared_ptr<const bool> downloads_ = std::make_shared<const bool>();
   std::mutex mutex_;

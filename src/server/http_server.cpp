@@ -64,7 +64,7 @@ using Queue = std::list<Connection*>;
 /// What every connection shares. All of it belongs to the network thread.
 struct Shared {
   const Handler& handler;
-  bool trusts_proxy;
+  const Proxies& proxies;
   RequestLog log{};
   Queue idle{};
   Queue stalled{};
@@ -95,7 +95,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Connection(Socket socket, Shared& shared)
       : socket_(std::move(socket)),
         shared_(shared),
-        reader_(address_of(socket_), shared.trusts_proxy),
+        reader_(address_of(socket_), shared.proxies.has(address_of(socket_))),
         place_(shared.idle.insert(shared.idle.end(), this)) {
     error_code ignored;
     std::ignore = socket_.set_option(tcp::no_delay(true), ignored);
@@ -342,7 +342,7 @@ size_t connection_limit() {
 
 class Listener {
  public:
-  Listener(const Listening& listening, const Handler& handler) : shared_{handler, listening.trusts_proxy} {
+  Listener(const Listening& listening, const Handler& handler) : shared_{handler, listening.proxies} {
     try {
       const tcp::endpoint endpoint =
           *tcp::resolver(io_)

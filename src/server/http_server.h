@@ -4,14 +4,14 @@
 #include <vector>
 
 #include "server/http.h"
+#include "server/proxies.h"
 
 namespace hanoi::server {
 
 struct Listening {
   std::string host = "127.0.0.1";
   uint16_t port = 8080;
-  /// Whether to believe the last address in X-Forwarded-For.
-  bool trusts_proxy = false;
+  Proxies proxies{};
 };
 
 using Handler = std::function<void(const Request&, Reply)>;

@@ -21,7 +21,7 @@ inline constexpr int writes_per_minute = 6'000;
 
 /// Likewise, and off with it: two for each of a class at once.
 inline constexpr int rooms_per_minute = 60;
-/// Likewise. A right one costs nothing.
+/// Likewise. A right one costs nothing, and nor does a wrong one that is repeated.
 inline constexpr int wrong_codes_per_minute = 60;
 
 /// A longer list is sent in parts of about this size, and only so many are under way at once.

@@ -147,9 +147,10 @@ Response room_players(const Call& call) {
     return format == "json" ? printed(described) : grid_row(described);
   };
   const std::string head =
-      format == "json"
-          ? join({R"({"puzzles":)", printed(describe_puzzles(call.board, room, false)), R"(,"players":[)"})
-          : join({mark_for(format), grid_header(room)});
+      format == "json" ? join({R"({"puzzles":)",
+                               printed(describe_puzzles(call.board, room, {.minimums = true, .bests = true})),
+                               R"(,"players":[)"})
+                       : join({mark_for(format), grid_header(room)});
   return reply_with(Listing{format != "json", head, players.size(), row});
 }
 

@@ -78,17 +78,19 @@ Json describe_puzzle(const Contest& puzzle, bool hides_minimum) {
           {"minimum", hides_minimum ? Json() : Json(puzzle.minimum)}};
 }
 
-Response describe(const Call& call, const Room& room) {
+/// As the holder of the secret `viewer` may see it.
+Response describe(const Call& call, const Room& room, std::string_view viewer) {
+  const bool shows_results = call.board.players().may_see_names(room, viewer);
   const Contest& puzzle = puzzle_of(room, text_from(call.request.query(), "puzzle"));
   Json reply{{"id", room.id()}, {"kind", room.mode().name}, {"title", room.title}};
   reply.update(describe_puzzle(puzzle, room.hides_minimums));
   reply.update({{"open", room.is_open}, {"begun", call.board.rankings().begun(puzzle.key)}});
   reply.update(page_asked_for(call, puzzle.key));
-  // The best of them would give the minimum away.
-  if (room.hides_minimums) reply["entries"] = Json::array();
-  if (room.hides_minimums || room.puzzles.size() > 1)
+  if (!shows_results) reply["entries"] = Json::array();
+  if (!room.has_ranks())
     reply.update({{"hide_minimums", room.hides_minimums},
-                  {"puzzles", describe_puzzles(call.board, room, room.hides_minimums)}});
+                  {"puzzles", describe_puzzles(call.board, room,
+                                               {.minimums = !room.hides_minimums, .bests = shows_results})}});
   if (const auto player = call.board.players().with_secret(room, bearer_in(call.request.authorization))) {
     reply["you"] = describe_player(call.board, room, *player);
     reply["you"]["removed"] = player->is_removed;
@@ -118,14 +120,14 @@ const Contest& puzzle_of(const Room& room, std::string_view number) {
       join({"there is no puzzle ", excerpt(number), " in this room, which has ", room.puzzles.size()}));
 }
 
-Json describe_puzzles(leaderboard::Leaderboard& board, const Room& room, bool hides_minimums) {
+Json describe_puzzles(leaderboard::Leaderboard& board, const Room& room, Shown shown) {
   Json puzzles = Json::array();
   for (const Contest& puzzle : room.puzzles) {
     const auto [total, best] = board.rankings().page(puzzle.key, 0, 1);
-    puzzles.emplace_back(describe_puzzle(puzzle, hides_minimums))
+    puzzles.emplace_back(describe_puzzle(puzzle, !shown.minimums))
         .update({{"begun", board.rankings().begun(puzzle.key)},
                  {"total", total},
-                 {"best", hides_minimums || best.empty() ? Json() : Json(best.front().result.moves)}});
+                 {"best", !shown.bests || best.empty() ? Json() : Json(best.front().result.moves)}});
   }
   return puzzles;
 }
@@ -158,10 +160,13 @@ Response make_room(const Call& call) {
   // What the query asks of the reply must be refused, if at all, before the room is made.
   std::ignore = puzzle_of(plan, text_from(call.request.query(), "puzzle"));
   std::ignore = page_asked_for(call, {});
-  return describe(call, call.board.rooms().make(call.from(body.required("host")), std::move(plan)));
+  const std::string& host = body.required("host");
+  return describe(call, call.board.rooms().make(call.from(host), std::move(plan)), host);
 }
 
-Response show_room(const Call& call) { return describe(call, call.board.rooms().with_id(call.argument)); }
+Response show_room(const Call& call) {
+  return describe(call, call.board.rooms().with_id(call.argument), bearer_in(call.request.authorization));
+}
 
 Response show_room_with_code(const Call& call) {
   const auto now = std::chrono::steady_clock::now();
@@ -172,7 +177,7 @@ Response show_room_with_code(const Call& call) {
   std::string code = text_from(call.request.query(), "code");
   std::erase_if(code, [](char c) { return c == ' ' || c == '-'; });
   if (const auto room = call.board.rooms().with_code(code)) return reply_with({{"id", room->id()}});
-  std::ignore = call.wrong_codes.admit(call.request.address, now);
+  call.wrong_codes.note(call.request.address, code, now);
   throw Refusal(missing, "no_code",
                 join({"no room has that code; a code has 8 digits, and expires ", Room::code_lifetime.count(),
                       " hours after its host last showed it"}));
@@ -191,7 +196,7 @@ Response change_room(const Call& call) {
   Room room = call.board.rooms().hosted(call.argument, body.required("host"));
   room.is_open = body.flag("open").value_or(room.is_open);
   room.hides_minimums = body.flag("hide_minimums").value_or(room.hides_minimums);
-  Response reply = describe(call, room);
+  Response reply = describe(call, room, body.required("host"));
   call.board.rooms().update(room);
   return reply;
 }

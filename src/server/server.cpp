@@ -13,7 +13,11 @@ void serve(const Settings& settings, std::span<const Asset> page, const OnListen
   std::signal(SIGPIPE, SIG_IGN);
 
   const auto claim = leaderboard::forbid_restoring(settings.database);
-  leaderboard::Leaderboard board(settings.database, leaderboard::now);
+  leaderboard::Leaderboard board(
+      settings.database, leaderboard::now, [&](const leaderboard::Upgrade& upgrade) {
+        std::fprintf(stderr, "hanoi: upgraded %s from version %zu; a copy of it as it was is in %s\n",
+                     settings.database.c_str(), upgrade.old_version, upgrade.copy.c_str());
+      });
   if (!board.is_writable()) {
     std::fprintf(stderr, "hanoi: the disk that holds %s is full; results are refused until it has room\n",
                  settings.database.c_str());

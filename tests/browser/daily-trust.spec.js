@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { daily, hanoi } from "../support/program.js";
 import { secretOf } from "../support/server.js";
 import { humanPaceMs, names, play, playAndRank, setName } from "./daily-player.js";
@@ -64,7 +65,7 @@ test("an import of the same Daily loses and renames nothing, and both entries ca
   }
 });
 
-test("a late result goes at the first sign of the server, and has one score everywhere", async ({
+test("a late result goes at the first sign of the server, and has its record's score everywhere", async ({
   game,
   page,
   server,
@@ -74,15 +75,33 @@ test("a late result goes at the first sign of the server, and has one score ever
   await game.settled();
   await server.stop();
   await game.type(puzzle.moves.slice(5), humanPaceMs);
-  await expect(game.result).toContainText(/Unranked for now.*within 47 hours. The wait adds/);
+  await expect(game.result).toContainText(/Unranked for now.*within 47 hours/);
   await server.restartAt(`${today}T12:05:00Z`);
   await expect(game.result).toContainText("1st of");
   const score = await page.locator(".ranks td").last().textContent();
-  expect(score).toMatch(/^[45]:/);
-  await expect(game.result).toContainText(new RegExp(`Sent late.*= ${score}`));
+  const { record } = Object.values(await game.storage()).find(({ entry }) => entry);
+  expect(await entries(server)).toMatchObject([{ score_ms: Number(record.match(/(\d+) move . .\n$/)[1]) }]);
+  await expect(game.result.locator(".sum:not(.standing) dd")).toHaveText([
+    score,
+    "+ 0 s",
+    "+ 0 s",
+    `= ${score}`,
+  ]);
   expect(await game.copied("Share")).toContain(score);
   await game.link("Records").click();
   await expect(game.section("Daily")).toContainText(score);
+});
+
+test("a stored score that its record does not add up to stays, and is shown as a total alone", async ({
+  game,
+  server,
+}) => {
+  await playAndRank(game, "Ada");
+  await server.stop();
+  execFileSync("sqlite3", [server.database, "UPDATE results SET merit = 754000"]);
+  await server.start();
+  await game.reload();
+  await expect(game.result.locator(".sum:not(.standing)")).toHaveText(/^Score12:34[.0]*$/);
 });
 
 test("the card and Records show the rank as it is now", async ({ game, page, server }) => {

@@ -1,3 +1,4 @@
+import { hanoi } from "../support/program.js";
 import { humanPaceMs } from "./daily-player.js";
 import { expect, solution, test } from "./game.js";
 import { detour, giveName, gridRows, inRoom, join } from "./pupil.js";
@@ -162,6 +163,40 @@ test("the host's rights travel by a private link or an export, and reach no log"
   await expect(third.section("Your data")).toContainText("Imported 1 room");
   await third.link("Open 7B").click();
   await expect(third.section("Host")).toBeVisible();
+});
+
+for (const [kind, make] of [
+  ["worksheet", (host) => setExercise(host, "7B")],
+  ["race", makeRace],
+]) {
+  test(`the maker of a ${kind} is asked to save the host link until they have, and it makes them the host again`, async ({
+    game: host,
+    elsewhere,
+  }) => {
+    const link = await make(host);
+    const [saved] = (await host.downloaded("Save your host link")).match(/^http.*/m);
+    await host.open(link);
+    const wiped = await elsewhere();
+    await wiped.open(inRoom(saved, host));
+    for (const browser of [host, wiped]) {
+      await expect(browser.section("Host")).toBeVisible();
+      await expect(browser.button("Save your host link")).toHaveCount(0);
+    }
+  });
+}
+
+test("a host whose link the operator has replaced is told, and is the host again by the new one", async ({
+  game: host,
+  server,
+}) => {
+  const link = await setExercise(host, "7B");
+  const { stdout } = hanoi(`host-link --room ${link.split("=")[1]} --data ${server.data}`);
+  await host.reload();
+  await expect(host.notices).toContainText("This room has a new host link");
+  await expect(host.section("Host")).toHaveCount(0);
+  await host.open(stdout.trim());
+  await expect(host.page.getByTestId("code")).toHaveText(/^\d{4} \d{4}$/);
+  await expect(host.notices).toBeEmpty();
 });
 
 test("pupils who share a computer each have their own tries and result", async ({ game }) => {

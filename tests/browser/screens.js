@@ -61,6 +61,14 @@ const screens = {
   ],
   "the projector": [({ exercise }) => `${exercise}&projector`],
   "a new worksheet": ["?room=new", (game) => game.button("1 to 5 discs").click()],
+  "a worksheet just made": [
+    "?room=new&discs=3",
+    (game) =>
+      game
+        .button("Make the room")
+        .click()
+        .then(() => game.page.getByTestId("code").waitFor()),
+  ],
   "joining by a code": ["?join=12345678", (game) => game.page.getByText(game.words("No room has")).waitFor()],
   "a worksheet's puzzle": [
     ({ sheet }) => sheet,

@@ -259,7 +259,8 @@ test("the projector shows a class of 32 whole at 1024 by 768, and more than 100 
   await play(1, 32);
   await page.setViewportSize({ width: 1024, height: 768 });
   await page.clock.install();
-  await game.open(`?room=${room.id}&projector`);
+  await game.open(`?room=${room.id}#host=${host}`);
+  await game.link("Projector view").click();
   const rows = page.locator(".ranks tbody tr");
   await expect(rows).toHaveCount(32);
   for (const row of await rows.all()) await expect(row).toBeInViewport({ ratio: 0.99 });
@@ -269,6 +270,39 @@ test("the projector shows a class of 32 whole at 1024 by 768, and more than 100 
     await expect(main(game)).toContainText("to 132 of 132", { timeout: 700 });
   }).toPass();
   await expect(page.getByText("in turns")).toBeInViewport();
+});
+
+test("the ranks of one puzzle are shown once a pupil has joined, and on no stranger's screen", async ({
+  game,
+  server,
+}) => {
+  const room = await server.makeRoom("exercise");
+  await Promise.all(Array.from({ length: 101 }, (_, at) => room.play(1 + at)));
+  await game.open(`?room=${room.id}&projector`);
+  await expect(game.section("Results").getByRole("cell")).toHaveText(["101", "7"]);
+  await game.link("Back to the room").click();
+  await expect(game.section("Results")).toContainText("Only the host and those who have joined");
+  await giveName(game, "Ada");
+  await game.link("The room and its ranks").click();
+  const rows = game.section("Results").locator("tbody tr");
+  await expect(rows).toHaveCount(100);
+  await game.button("Lower ranks").click();
+  await expect(rows).toHaveText([/^101P\d+7$/]);
+});
+
+test("a held Enter sends a code once", async ({ game, page }) => {
+  const asked = [];
+  page.on("request", (request) => request.url().includes("/code?") && asked.push(request.url()));
+  await game.open("?join");
+  await page.getByRole("textbox").fill("1234 5678");
+  for (const control of [page.getByRole("textbox"), game.button("Join")]) {
+    await control.focus();
+    for (let repeat = 0; repeat < 20; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+  }
+  await expect(main(game)).toContainText("No room has that code");
+  await game.settled();
+  expect(asked).toHaveLength(2);
 });
 
 test("a room that expires says so, and its host can still use it again", async ({ game, server }) => {

@@ -29,7 +29,8 @@ class LeaderboardTest : public ::testing::Test {
 
   void reopen() {
     board.reset();
-    board.emplace(file, [this] { return clock; });
+    board.emplace(
+        file, [this] { return clock; }, [this](const Upgrade& upgrade) { upgrades.push_back(upgrade); });
   }
 
   template <class Work>
@@ -84,6 +85,7 @@ class LeaderboardTest : public ::testing::Test {
   fs::path file = folder / "leaderboard.sqlite";
   Date day = date("2026-12-25");
   Instant clock = day + 12h;
+  std::vector<Upgrade> upgrades;
   std::optional<Leaderboard> board;
 };
 
@@ -98,15 +100,14 @@ TEST_F(LeaderboardTest, RanksByScoreAndThenByWhoFinishedFirst) {
   EXPECT_EQ(names(), "1P2 2P1 3P3 4P4 ");
 }
 
-TEST_F(LeaderboardTest, ScoresByTheLongerOfTheRecordAndItsOwnIntervalLessThreeSeconds) {
+TEST_F(LeaderboardTest, ScoresByTheRecordAloneHoweverLateItIsSent) {
   Record record = game(1s);
   record.events.insert(record.events.begin(), {.action = Action::hint});
   const Milliseconds own_time = record.events.back().time;
   const std::array ids{open(1), open(2)};
-  clock += own_time + 3s;
   EXPECT_EQ(submit(ids[0], 1, record).result.score, own_time + 20s);
-  clock += 1ms;
-  EXPECT_EQ(submit(ids[1], 2, record).result.score, own_time + 20s + 1ms);
+  clock += 5h;
+  EXPECT_EQ(submit(ids[1], 2, record).result.score, own_time + 20s);
 }
 
 TEST_F(LeaderboardTest, RanksOneResultForEachPlayerAndDay) {
@@ -170,7 +171,7 @@ TEST_F(LeaderboardTest, ADayClosesAnHourAfterItEndsAndUnfinishedAttemptsExpire) 
 TEST_F(LeaderboardTest, ShowsAPlayerTheirNeighbours) {
   for (int player = 1; player <= 9; ++player) play(player, player * 200ms);
   const std::string id = open(6);
-  const Standing standing = run([&] { return board->standing(id); });
+  const Standing standing = run([&] { return board->standing(id, ""); });
   EXPECT_EQ(standing.own.rank, 6);
   ASSERT_EQ(standing.around.entries.size(), 5U);
   EXPECT_EQ(standing.around.entries.front().result.name, "P4");
@@ -222,6 +223,29 @@ TEST_F(LeaderboardTest, TheDatabaseOfVersion1StillOpens) {
   EXPECT_EQ(names(), "1李明 2Zoë ");
   EXPECT_EQ(submit(open(1), 1, game(1s)).result.name, "Zoë");
   EXPECT_EQ(play(3, 700ms).rank, 2);
+}
+
+TEST_F(LeaderboardTest, AnUpgradeKeepsOneCopyOfTheDatabaseAsItWas) {
+  board.reset();
+  fs::copy_file(data_path("stored/leaderboard-v1.sqlite"), file, fs::copy_options::overwrite_existing);
+  reopen();
+  play(3, 700ms);
+  reopen();
+  ASSERT_EQ(upgrades.size(), 1U);
+  EXPECT_EQ(upgrades[0].old_version, 1U);
+  Sqlite copy(upgrades[0].copy, Sqlite::Opening::existing);
+  EXPECT_EQ(copy.run("PRAGMA user_version"), 1);
+  EXPECT_EQ(copy.run("SELECT count(*) FROM results"), 2);
+}
+
+TEST_F(LeaderboardTest, AnUpgradeThatFailsLeavesTheOldVersionAndNoCopy) {
+  board.reset();
+  fs::copy_file(data_path("stored/leaderboard-v1.sqlite"), file, fs::copy_options::overwrite_existing);
+  Sqlite(file, Sqlite::Opening::existing).run("CREATE TABLE players (name)");
+  EXPECT_THROW(reopen(), StoreError);
+  EXPECT_EQ(older_version_of(file), 1U);
+  for (const auto& found : fs::directory_iterator(folder))
+    EXPECT_TRUE(found.path().native().starts_with(file.native())) << found;
 }
 
 }  // namespace

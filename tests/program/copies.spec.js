@@ -1,6 +1,15 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  watch,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, puzzle, test, today } from "../support/fixtures.js";
 import { hanoi, inProject, program } from "../support/program.js";
@@ -80,6 +89,116 @@ test("a restore killed at any step leaves the old database or the new one", asyn
   expect([...found].sort()).toEqual(["P1", "P1,P2"]);
 });
 
+const sample = (version) => inProject(`tests/data/stored/leaderboard-v${version}.sqlite`);
+const ask = (database, sql) => execFileSync("sqlite3", [database, sql], { encoding: "utf8" }).trim();
+
+test("every database, copy and folder is private from the instant that it is made, whatever the umask", async ({
+  server,
+}, { outputDir }) => {
+  await server.stop();
+  const [data, copy, trace] = ["new/data", "copy.sqlite", "trace"].map((name) => join(outputDir, name));
+  const unmasked = ["sh", "-c", 'umask 0; exec "$@"', "sh"];
+  const modes = {};
+  const noteModes = (path) => {
+    const status = statSync(path);
+    modes[path.slice(outputDir.length).replace(/-\d{4}-.....-1/, "")] = (status.mode & 0o777).toString(8);
+    if (status.isDirectory()) for (const name of readdirSync(path)) noteModes(join(path, name));
+  };
+  const run = (...words) => {
+    const tracing = ["strace", "-f", "-o", trace, "-e", "trace=openat,?mkdir,mkdirat"];
+    execFileSync(unmasked[0], [...unmasked.slice(1), ...tracing, program, ...words, "--data", data]);
+    const made = readFileSync(trace, "utf8")
+      .split("\n")
+      .filter((line) => /O_CREAT|mkdir/.test(line) && line.includes(outputDir));
+    // Only the first of a name makes it.
+    const firsts = new Map(
+      made.reverse().map((line) => [line.match(/"(.*)"/)[1], line.match(/, (0\d+)/)[1]]),
+    );
+    return [...firsts].filter(([path]) => path !== join(data, "leaderboard.sqlite")).map(([, mode]) => mode);
+  };
+  rmSync(server.data, { recursive: true });
+  Object.assign(server, { data, launcher: unmasked });
+
+  await (await server.start()).play(1, puzzle, 1000);
+  noteModes(data);
+  expect(new Set(run("backup", copy))).toEqual(new Set(["0600"]));
+  await server.stop();
+  expect(new Set(run("restore", sample(2)))).toEqual(new Set(["0600", "0700"]));
+  await server.start();
+  for (const path of [data, copy]) noteModes(path);
+  expect(modes).toMatchObject({
+    "/copy.sqlite": "600",
+    "/new/data": "700",
+    "/new/data/leaderboard.sqlite": "600",
+    "/new/data/leaderboard.sqlite-shm": "600",
+    "/new/data/leaderboard.sqlite-wal": "600",
+    "/new/data/replaced": "700",
+    "/new/data/version-2.sqlite": "600",
+  });
+  expect(new Set(Object.values(modes))).toEqual(new Set(["600", "700"]));
+});
+
+for (const version of [1, 2]) {
+  test(`only serve upgrades a database of version ${version}, after keeping a copy and saying where`, async ({
+    server,
+  }, { outputDir }) => {
+    await server.stop();
+    cpSync(sample(version), server.database);
+    for (const command of [
+      "rooms",
+      "remove --rank 1 --date 2026-12-25",
+      "remove --room 0",
+      "host-link --room 0",
+    ]) {
+      expect(hanoi(`${command} --data ${server.data}`)).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(`it is version ${version},.*start hanoi serve`),
+      });
+    }
+    const copy = join(outputDir, "copy.sqlite");
+    expect(backUp(server, copy).status).toBe(0);
+    expect(readFileSync(server.database).equals(readFileSync(sample(version)))).toBe(true);
+    const contents = (database) => ask(database, "PRAGMA user_version") + ask(database, ".sha3sum");
+    const before = contents(server.database);
+    expect(contents(copy)).toBe(before);
+
+    for (const _ of ["upgrading", "again"]) await (await server.start()).stop();
+    const told = [...server.log.matchAll(new RegExp(`from version ${version};.* is in (.*)`, "g"))];
+    expect(told.map(([, kept]) => contents(kept))).toEqual([before]);
+    expect(ask(server.database, "PRAGMA user_version")).toBe("3");
+  });
+}
+
+test("a database that another program has open is not upgraded under it", async ({ server }) => {
+  await server.stop();
+  cpSync(sample(2), server.database);
+  const other = spawn("sqlite3", [server.database]);
+  try {
+    other.stdin.write("BEGIN; SELECT count(*) FROM rooms;\n");
+    await once(other.stdout, "data");
+    expect(hanoi(`serve --port 0 --data ${server.data}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("stop that first"),
+    });
+  } finally {
+    other.kill();
+  }
+  expect(ask(server.database, "PRAGMA user_version")).toBe("2");
+});
+
+test("a restore says how many of its rooms the next start will delete", async ({ server }, { outputDir }) => {
+  const copy = join(outputDir, "copy.sqlite");
+  for (const title of ["89 days", "91 days", "400 days"]) await server.makeRoom("race", { title });
+  backUp(server, copy);
+  await server.stop();
+  expect(restore(server, copy).stdout).not.toContain("expired");
+  ask(copy, `UPDATE rooms SET active_ms = ${Date.now()} - CAST(title AS INTEGER) * 86400000`);
+  expect(restore(server, copy).stdout).toMatch(/2 expired rooms.*will delete when it next starts/);
+  server.setClock(new Date().toISOString());
+  await (await server.start()).api("GET", "health");
+  expect(ask(server.database, "SELECT title FROM rooms")).toBe("89 days");
+});
+
 test("a copy that is not whole is refused, and nothing changes", async ({ server }, { outputDir }) => {
   await server.stop();
   const sound = readFileSync(inProject("tests/data/stored/leaderboard-v1.sqlite"));
@@ -120,6 +239,37 @@ for (const signal of ["SIGINT", "SIGKILL"]) {
   });
 }
 
+/** From its next start the data folder is a small, full disk, which only the server's namespace sees. Gives the way to run a command there. */
+function fillDisk(server) {
+  test.skip(
+    spawnSync("unshare", ["-rm", "true"]).status !== 0,
+    "this system lets no user mount a small disk",
+  );
+  const fill =
+    'cd "$0" && mount -t tmpfs -o size=1m full "$0" && cp ./* "$0" && { cat /dev/zero >"$0/filler" 2>&-; exec "$@"; }';
+  server.launcher = ["unshare", "-rm", "sh", "-c", fill, server.data];
+  return (...words) =>
+    spawnSync("nsenter", ["-U", "-m", "--preserve-credentials", "-t", `${server.process.pid}`, ...words], {
+      encoding: "utf8",
+    });
+}
+
+test("on a full disk an old database is served as it is, and is copied and upgraded once there is room", async ({
+  server,
+}) => {
+  await server.stop();
+  cpSync(sample(1), server.database);
+  const there = fillDisk(server);
+  await server.start();
+  expect(await server.names("2026-12-25")).toEqual(["李明", "Zoë"]);
+  expect((await server.api("POST", "attempts", { player: "0".repeat(32), date: today })).status).toBe(503);
+  expect(server.log).not.toContain("upgraded");
+  there("rm", join(server.data, "filler"));
+  expect((await server.play(2, puzzle, 500)).rank).toBe(1);
+  await expect.poll(() => server.log).toContain("upgraded");
+  expect(there("sqlite3", server.log.match(/is in (.*)/)[1], "PRAGMA user_version").stdout).toBe("1\n");
+});
+
 for (const [before, signal] of [
   ["a clean stop", "SIGTERM"],
   ["a crash", "SIGKILL"],
@@ -127,21 +277,10 @@ for (const [before, signal] of [
   test(`on a full disk after ${before} it serves, is backed up, names the cause and recovers`, async ({
     server,
   }, { outputDir }) => {
-    test.skip(
-      spawnSync("unshare", ["-rm", "true"]).status !== 0,
-      "this system lets no user mount a small disk",
-    );
     await server.play(1, puzzle, 1000);
     await server.stop(signal);
-    // The data folder becomes a small disk of its own, which only the server's namespace sees.
-    const fill =
-      'cd "$0" && mount -t tmpfs -o size=1m full "$0" && cp ./* "$0" && { cat /dev/zero >"$0/filler" 2>&-; exec "$@"; }';
-    server.launcher = ["unshare", "-rm", "sh", "-c", fill, server.data];
+    const there = fillDisk(server);
     await server.start();
-    const there = (...words) =>
-      spawnSync("nsenter", ["-U", "-m", "--preserve-credentials", "-t", `${server.process.pid}`, ...words], {
-        encoding: "utf8",
-      });
 
     expect((await fetch(server.url)).status).toBe(200);
     expect(await server.names(today)).toEqual(["P1"]);

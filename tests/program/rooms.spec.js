@@ -38,6 +38,15 @@ test("a race ranks each first try by score, and shows its games to the host and 
   expect((await server.api("GET", `rooms/${room.id}/results`)).status).toBe(403);
 });
 
+test("a race is timed from Start by its record, however late that is sent", async ({ server }) => {
+  const room = await server.makeRoom("race");
+  const { id } = await server.api("POST", "attempts", { player: secretOf(1), room: room.id });
+  await server.restartAt("2030-06-15T15:00:00Z");
+  const afterThought = room.record().replace(/^\d+(?= move)/gm, (ms) => Number(ms) + 9000);
+  expect((await room.play(1, afterThought)).score_ms).toBe(9000 + 6 * 200);
+  expect((await server.api("GET", `attempts/${id}/result`)).entries).toMatchObject([{ name: "P1" }]);
+});
+
 test("an exercise ranks the best try by moves and then by who got there first", async ({ server }) => {
   const room = await server.makeRoom("exercise");
   for (const [player, detours] of [

@@ -57,8 +57,13 @@ test("hidden minimums, and the results that would give them away, are for the ho
   server,
 }) => {
   const sheet = await server.makeWorksheet([2, 3], { hide_minimums: true });
-  const { attempt } = await sheet.play(1, 1);
-  expect((await server.api("GET", `attempts/${attempt}/result`)).entries).toEqual([]);
+  const { attempt, ...sent } = await sheet.play(1, 1, 1);
+  const path = `attempts/${attempt}/result`;
+  const own = { moves: 5, stars: null, score_ms: 4000 };
+  expect(sent).toMatchObject(own);
+  expect(await server.api("PATCH", path, { player: secretOf(1), name: "Ada" })).toMatchObject(own);
+  expect(await server.api("GET", path, undefined, as(1))).toMatchObject({ ...own, entries: [] });
+  await sheet.play(1, 1);
   const hidden = { minimum: null, best: null };
   expect(await server.api("GET", `rooms/${sheet.id}`)).toMatchObject({
     minimum: null,
@@ -69,8 +74,80 @@ test("hidden minimums, and the results that would give them away, are for the ho
   expect(await server.api("PATCH", `rooms/${sheet.id}`, { host, hide_minimums: false })).toMatchObject({
     minimum: 3,
     open: true,
-    entries: [{ moves: 3 }],
+    entries: [{ moves: 3, stars: 3 }],
   });
+});
+
+const viewers = { host: 0, finisher: 1, joiner: 3, removed: 4, stranger: 9, nobody: undefined };
+
+for (const [room, sizes, more, entitled] of [
+  ["one puzzle with ranks", [2], {}, ["host", "finisher", "joiner"]],
+  ["one puzzle with a hidden minimum", [2], { hide_minimums: true }, ["host"]],
+  ["two puzzles", [2, 3], {}, ["host"]],
+]) {
+  test(`the names and results in a worksheet of ${room} are for the ${entitled.join(", ")}`, async ({
+    server,
+  }) => {
+    const sheet = await server.makeWorksheet(sizes, more);
+    const { attempt } = await sheet.play(1, 1, 1);
+    await sheet.play(2, 1, 0, "Secret");
+    await sheet.join(3, "Joiner");
+    await server.api("DELETE", `rooms/${sheet.id}/players`, { host, id: (await sheet.join(4, "Gone")).id });
+    // To open an attempt is not to join.
+    await server.api("POST", "attempts", { player: secretOf(9), room: sheet.id });
+    // In this order, a cache would give the host's page to the next who asks.
+    for (const [viewer, player] of Object.entries(viewers)) {
+      const read = (path) => server.api("GET", path, undefined, player === undefined ? {} : as(player));
+      const sees = entitled.includes(viewer);
+      for (const path of [`rooms/${sheet.id}`, `attempts/${attempt}/result`]) {
+        const { total, entries } = await read(path);
+        expect([total, entries.map(({ name }) => name)], `${viewer} ${path}`).toEqual([
+          2,
+          sees ? ["Secret", "P1"] : [],
+        ]);
+      }
+      if (sees) continue;
+      for (const path of ["", "?offset=1", "/results", "/results?format=csv", "/players"])
+        expect(JSON.stringify(await read(`rooms/${sheet.id}${path}`)), viewer).not.toMatch(
+          /Secret|"best":\d/,
+        );
+    }
+  });
+}
+
+test("a pupil who repeats a wrong code costs the school none of its right ones", async ({ server }) => {
+  const sheet = await server.makeWorksheet([1]);
+  const { code } = await server.api("POST", `rooms/${sheet.id}/code`, { host });
+  const statuses = [];
+  for (let pupil = 0; pupil < 100; pupil++) {
+    for (const typed of ["00000000", "0000 0000", "0000-0000", "00000001", code])
+      statuses.push((await server.api("GET", `code?code=${encodeURIComponent(typed)}`)).status);
+  }
+  expect(statuses).toEqual(Array(100).fill([404, 404, 404, 404, 200]).flat());
+});
+
+test("a new host link works at once, the old one stops, and the room is as it was", async ({ server }) => {
+  const sheet = await server.makeWorksheet([1, 2]);
+  await sheet.play(1, 1);
+  const issue = (more) => hanoi(`host-link --data ${server.data} ${more}`);
+  expect(issue(`--room ${sheet.id} --public-url games`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--public-url"),
+  });
+  expect(issue("--room 0123")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--room: there is no such room"),
+  });
+  expect((await sheet.grid()).status).toBe(200);
+
+  const { stdout } = issue(`--room ${sheet.id} --public-url https://games.example.org/hanoi`);
+  const [link, secret] = stdout.trim().split("#host=");
+  expect(link).toBe(`https://games.example.org/hanoi/?room=${sheet.id}`);
+  expect(refusalOf(await sheet.grid())).toBe("403 not_host");
+  const { players } = await server.api("GET", `rooms/${sheet.id}/players`, undefined, {
+    Authorization: `Bearer ${secret}`,
+  });
+  expect(players).toMatchObject([{ name: "P1", puzzles: [{ moves: 1 }, {}] }]);
 });
 
 test("a player is told how they stand, and nobody else is", async ({ server }) => {

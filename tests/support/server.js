@@ -147,13 +147,15 @@ export class Server {
     return { ...room, record, begin, play, join, grid };
   }
 
-  /** Every name on a day's board or a room's, in order. */
+  /** Every name on a day's board or a room's, in order, as the host sees them. */
   async names(date, route = "leaderboard", puzzle = "") {
     const names = [];
     for (;;) {
       const { total, entries } = await this.api(
         "GET",
         `${route}/${date}?limit=100&offset=${names.length}&puzzle=${puzzle}`,
+        undefined,
+        route === "rooms" ? { Authorization: `Bearer ${secretOf(0)}` } : {},
       );
       names.push(...entries.map((entry) => entry.name));
       if (names.length >= total) return names;
