@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(hanoi VERSION 1.0.0 DESCRIPTION "Tower of Hanoi: the game, an exact solver and a solution checker" LANGUAGES CXX)
+project(hanoi VERSION 4.0.0 DESCRIPTION "Tower of Hanoi: the game, an exact solver and a solution checker" LANGUAGES CXX)
 
 option(HANOI_PROGRAM "Build the page and the program that serves it" ON)
 option(HANOI_TESTS "Build the tests and benchmarks, which need more packages" OFF)

@@ -1,7 +1,7 @@
 include(GNUInstallDirs)
 
 install(TARGETS hanoi)
-install(FILES LICENSE README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES packaging/hanoi.service DESTINATION lib/systemd/system)
 

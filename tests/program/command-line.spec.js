@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, puzzle, test, today } from "../support/fixtures.js";
 import { hanoi, inProject, program } from "../support/program.js";
 
-test("--help names every command, and --version the version", () => {
+test("--help names every command, and --version the changelog's latest version", () => {
   const { status, stdout } = hanoi("--help");
   expect(status).toBe(0);
   for (const command of [
@@ -17,9 +17,11 @@ test("--help names every command, and --version the version", () => {
     "backup",
     "restore",
     "remove",
+    "host-link",
   ])
     expect(stdout).toContain(command);
-  expect(hanoi("--version").stdout).toMatch(/^hanoi \d+\.\d+\.\d+\n$/);
+  const [, latest] = readFileSync(inProject("CHANGELOG.md"), "utf8").match(/^## (\d+\.\d+\.\d+)$/m);
+  expect(hanoi("--version").stdout).toBe(`hanoi ${latest}\n`);
 });
 
 test("solve writes each format", () => {
