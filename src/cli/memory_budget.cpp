@@ -1,5 +1,7 @@
 #include "cli/memory_budget.h"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -36,6 +38,17 @@ int64_t spare_in_control_groups() {
   return std::max<int64_t>(spare, 0);
 }
 
+/// Under `ulimit -v` or `-d`, which count what is only reserved too.
+int64_t spare_under_limits() {
+  int64_t spare = INT64_MAX;
+  for (const auto& [resource, key] : {std::pair{RLIMIT_AS, "VmSize:"}, {RLIMIT_DATA, "VmData:"}}) {
+    if (rlimit limit{}; getrlimit(resource, &limit) == 0 && limit.rlim_cur < INT64_MAX)
+      spare = std::min(spare, static_cast<int64_t>(limit.rlim_cur) -
+                                  (1024 * read_figure("/proc/self/status", key).value_or(0)));
+  }
+  return std::max<int64_t>(spare, 0);
+}
+
 }  // namespace
 
 Result<uint64_t> parse_size(std::string_view text) {
@@ -54,7 +67,9 @@ Result<uint64_t> parse_size(std::string_view text) {
 
 uint64_t spare_memory() {
   const auto kilobytes = read_figure("/proc/meminfo", "MemAvailable:");
-  return std::min(kilobytes ? *kilobytes * 1024 : INT64_MAX, spare_in_control_groups()) / 10 * 9;
+  return std::min(
+             {kilobytes ? *kilobytes * 1024 : INT64_MAX, spare_in_control_groups(), spare_under_limits()}) /
+         10 * 9;
 }
 
 }  // namespace hanoi::cli
