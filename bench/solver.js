@@ -82,7 +82,7 @@ const [short, long] = [17, 20].map((discs) => {
   // A wasted move at the very end makes the checker grade every one.
   const file = join(folder, `${discs}.txt`);
   writeFileSync(file, `${hanoi(`solve --discs ${discs}`).stdout}3 1\n1 3\n`);
-  return time(5, program, `check ${file}`);
+  return time(5, program, `check --discs ${discs} ${file}`);
 });
 rmSync(folder, { recursive: true });
 report("check, time a move at 20 discs over 17", long / 2 ** 3 / short, { atMost: 1.5 }, both(long, short));
@@ -92,7 +92,7 @@ const batchFolder = mkdtempSync(join(tmpdir(), "hanoi-"));
 writeFileSync(join(batchFolder, "one"), answer);
 const [small, large] = [1000, 10_000].map((count) => {
   const file = join(batchFolder, `${count}`);
-  writeFileSync(file, `${JSON.stringify({ answer })}\n`.repeat(count));
+  writeFileSync(file, `${JSON.stringify({ answer, discs: 7 })}\n`.repeat(count));
   const peakKb = Number(
     spawnSync("time", ["-f", "%M", program, "check", "--jsonl", file], {
       stdio: ["ignore", "ignore", "pipe"],
@@ -100,7 +100,7 @@ const [small, large] = [1000, 10_000].map((count) => {
   );
   return { seconds: time(3, program, `check --jsonl ${file}`), peakKb };
 });
-const loop = `for _ in $(seq 1000); do "$0" check --json "$1"; done`;
+const loop = `for _ in $(seq 1000); do "$0" check --discs 7 --json "$1"; done`;
 const separately = 10 * secondsToRun("sh", ["-c", loop, program, join(batchFolder, "one")]);
 // HANOI_BEFORE names the program of an earlier release to compare with.
 for (const name of process.env.HANOI_BEFORE ? ["lists", "chats"] : []) {
@@ -112,7 +112,8 @@ for (const name of process.env.HANOI_BEFORE ? ["lists", "chats"] : []) {
     file,
     Array.from(
       { length: 10_000 },
-      (_, at) => `${JSON.stringify({ answer: answers[at % answers.length] })}\n`,
+      (_, at) =>
+        `${JSON.stringify({ answer: answers[at % answers.length], discs: name === "lists" ? 7 : 3 })}\n`,
     ).join(""),
   );
   // In turns, so that a slow spell of the machine falls on both.
@@ -125,7 +126,7 @@ for (const name of process.env.HANOI_BEFORE ? ["lists", "chats"] : []) {
   report(
     `a batch of ${name}, speed over the earlier release`,
     theirs / ours,
-    { atLeast: 0.8 },
+    { atLeast: 0.9 },
     both(ours, theirs),
   );
 }

@@ -30,7 +30,7 @@ hanoi_part(solver USES puzzle EXCEPT thread_team.cpp)
 hanoi_part(game USES solver)
 hanoi_part(generate USES game)
 hanoi_part(coach USES game)
-hanoi_part(check USES coach)
+hanoi_part(check USES game)
 hanoi_part(teach USES solver)
 # Not `check`, which only the WebAssembly build holds to this. It shares the JSON library's templates with the server,
 # and the linker may keep either copy: one that aborts on bad input in place of throwing.
@@ -40,7 +40,7 @@ endforeach()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_compile_definitions(JSON_NO_IO NDEBUG)
-  hanoi_part(wasm USES check generate teach EXCEPT boundary.cpp runtime.cpp play_module.cpp tools_module.cpp)
+  hanoi_part(wasm USES check coach generate teach EXCEPT boundary.cpp runtime.cpp play_module.cpp tools_module.cpp)
   find_program(WASM_OPT wasm-opt REQUIRED NO_CMAKE_FIND_ROOT_PATH)
   foreach(module play tools)
     add_executable(${module} wasm/${module}_module.cpp wasm/boundary.cpp wasm/runtime.cpp)
@@ -76,7 +76,7 @@ target_link_libraries(hanoi_leaderboard PRIVATE "${SQLITE_LIBRARY}" "${SODIUM_LI
 hanoi_part(server USES leaderboard)
 target_link_libraries(hanoi_server PRIVATE Boost::url fmt::fmt-header-only nlohmann_json::nlohmann_json "${ZLIB_LIBRARY}")
 
-hanoi_part(cli USES check generate server EXCEPT main.cpp)
+hanoi_part(cli USES check coach generate server EXCEPT main.cpp)
 target_link_libraries(hanoi_cli PRIVATE nlohmann_json::nlohmann_json)
 
 if(HANOI_PROGRAM)

@@ -13,20 +13,10 @@ namespace {
 
 constexpr size_t most_notes = 8;
 
-std::string lines_of(const auto& rows) {
+std::string lines_of(const Rows& rows) {
   const int32_t first = rows.front().line;
   return first == rows.back().line ? join({"line ", first})
                                    : join({"lines ", first, " to ", rows.back().line});
-}
-
-Error disagreement_of(const auto& one, const auto& other) {
-  const bool is_first = one.front().line <= other.front().line;
-  if (lines_of(one) == lines_of(other))
-    return error({"there are two lists of moves side by side on ", lines_of(one),
-                  ", and they disagree; give one list"});
-  return error({"the moves on ", is_first ? lines_of(one) : lines_of(other), " and on ",
-                is_first ? lines_of(other) : lines_of(one), " disagree, and nothing says which is meant; ",
-                R"(give one list, or put "Final answer:" before the last)"});
 }
 
 /// Whether a row that is in no list looks like one of this list's moves.
@@ -103,28 +93,30 @@ void mark_break(List& list, Survey& survey, Answer& answer) {
   }
 }
 
+std::string_view passed_over_as(Use use) {
+  if (use == Use::rival) return "other moves";
+  if (use == Use::repeat) return "the same list again";
+  if (use == Use::draft) return "a draft";
+  if (use == Use::smaller) return "a solution for another size";
+  if (use == Use::sketch) return "a sketch of the method";
+  return use == Use::remark ? "a remark on the moves" : "";
+}
+
 void account_for(const List& other, Use use, const List& judged, Answer& answer) {
-  constexpr std::array<std::pair<Use, std::string_view>, 6> reasons{{{Use::rival, "other moves"},
-                                                                     {Use::repeat, "the same list again"},
-                                                                     {Use::draft, "a draft"},
-                                                                     {Use::smaller, "a smaller tower"},
-                                                                     {Use::sketch, "a sketch of the method"},
-                                                                     {Use::remark, "a remark on the moves"}}};
   if (use == Use::rival && !answer.doubt) {
     const std::string_view line = other.size() == 1 ? trim(line_of(answer.text, other.first_line())) : "";
     answer.doubt =
         line.empty()
-            ? disagreement_of(other.rows, judged.rows)
+            ? disagreement(other.rows, judged.rows)
             : error({"line ", other.first_line(), ": ", excerpt(line), " adds a move to the list on ",
                      lines_of(judged.rows), ", or changes one; give the list as it should be"});
   }
   const auto is_same = [](const Row& one, const Row& own) {
     return one.values == own.values && one.wording == own.wording;
   };
-  if (use == Use::repeat && !std::ranges::equal(other.rows, judged.rows, is_same))
+  if (use == Use::repeat && !other.is_positions && !std::ranges::equal(other.rows, judged.rows, is_same))
     answer.repeats.emplace_back(other.rows.begin(), other.rows.end());
-  std::string_view reason;
-  for (const auto& [known, words] : reasons) reason = known == use ? words : reason;
+  const std::string_view reason = passed_over_as(use);
   if (reason.empty()) return;
   answer.moves_passed_over += other.rows.size();
   if (answer.notes.size() < most_notes)
@@ -137,43 +129,12 @@ Error cannot_read(std::string_view text, int32_t line, LineUses& uses) {
                 R"( as a move; write it as "1 3", "A -> C" or "move disc 1 from A to C")"});
 }
 
-std::vector<int> sizes_near(const List& list, const Survey& survey) {
-  std::vector<int> sizes;
-  const auto add_size = [&](int discs) {
-    if (std::ranges::count(sizes, discs) == 0) sizes.push_back(discs);
-  };
-  for (const auto [line, discs, is_aside] : survey.stated_sizes | std::views::reverse) {
-    if (line <= list.first_line()) add_size(discs);
-  }
-  for (const auto [line, discs, is_aside] : survey.stated_sizes) {
-    if (line > list.first_line() && !is_aside) add_size(discs);
-  }
-  return sizes;
-}
-
-/// Those that do not stop the list from being judged.
-void note_oddities(const List& list, Survey& survey, Answer& answer) {
-  // It may be a title.
-  if (std::ranges::any_of(survey.rows, [&](const Row& row) {
-        return row.line == list.first_line() - 1 && begin_alike(list.rows[0], row);
-      }))
-    answer.notes.push_back(join({"Passed over line ", list.first_line() - 1, ", which begins like a move."}));
-  answer.heaped_at = heaped_move(list, survey);
-  if (answer.heaped_at > 0) survey.uses.note(answer.heaped_at, Use::move);
-  if (has_line_in(survey.restarts, list.first_line(), list.last_line())) {
-    answer.notes.push_back(join({"Line ", *std::ranges::upper_bound(survey.restarts, list.first_line()),
-                                 " seems to take a move back, but every move was judged as it is written."}));
-  }
-}
-
-Result<Answer> answer_in(std::string_view text, Survey& survey, const Given& given) {
-  Answer answer{.text = text,
-                .stated_goals = survey.stated_goals,
-                .start = survey.start,
-                .goal = survey.goal,
-                .rules = survey.rules};
-  const std::vector<List> lists = lists_in(survey, given);
-  if (lists.size() > survey.most_lists) return too_long();
+Result<Answer> answer_in(std::string_view text, Survey& survey, const Question& question) {
+  Answer answer{.text = text};
+  const std::vector<List> lists = lists_in(survey, question);
+  // A list that is given again is copied.
+  const bool has_room = lists.size() < 2 || survey.rows.size() < 6 * question.most_lists();
+  if (lists.size() > question.most_lists() || !has_room) return too_long();
   if (lists.empty()) {
     const auto miss = std::ranges::find(survey.oddities, Oddity::near_miss, &Oddity::kind);
     return miss == survey.oddities.end() ? Result(answer) : cannot_read(text, miss->line, survey.uses);
@@ -198,22 +159,64 @@ Result<Answer> answer_in(std::string_view text, Survey& survey, const Given& giv
   }
   if (answer.doubt && (!choice.is_marked || longest > 2 * list.size())) return *answer.doubt;
   if (const int32_t line = first_misfit(list, survey); line > 0) return cannot_read(text, line, survey.uses);
-  note_oddities(list, survey, answer);
-  answer.stated_sizes = sizes_near(list, survey);
-  answer.is_directed = !list.rows[0].is_bare && !list.rows[0].is_unlabelled;
-  const ptrdiff_t first = list.rows.begin() - survey.rows.begin();
+  if (has_line_in(survey.restarts, list.first_line(), list.last_line())) {
+    answer.notes.push_back(join({"Line ", *std::ranges::upper_bound(survey.restarts, list.first_line()),
+                                 " seems to take a move back, but every move was judged as it is written."}));
+  }
+  const int32_t heaped_at = heaped_move(list, survey);
+  answer.is_positions = list.is_positions;
+  std::deque<Row>& rows = list.is_positions ? survey.steps : survey.rows;
+  const ptrdiff_t first = list.rows.begin() - rows.begin();
   const ptrdiff_t end = first + list.size();
-  answer.moves = std::move(survey.rows);
+  answer.moves = std::move(rows);
   answer.moves.resize(end);
   answer.moves.erase(answer.moves.begin(), answer.moves.begin() + first);
+  if (heaped_at == 0) return answer;
+  survey.uses.note(heaped_at, Use::move);
+  Row heaped = answer.moves[0];
+  heaped.line = heaped_at;
+  heaped.is_heap = true;
+  answer.moves.insert(std::ranges::upper_bound(answer.moves, heaped_at, {}, &Row::line), heaped);
   return answer;
 }
 
-Result<Answer> answer_with(std::string_view text, const LearntNames& names, const Given& given,
-                           uint64_t memory_budget, LineUses& uses) {
-  auto found = survey(text, names, memory_budget / bytes_a_move);
+/// The answer with the survey's recaps set aside, if they sum up a whole solution that stands beside them.
+std::optional<Answer> answer_beside_recaps(std::string_view text, Survey& survey, const Question& question) {
+  for (const Recap& recap : survey.recaps) {
+    std::erase_if(survey.rows, [&](const Row& row) { return std::ranges::count(recap.lines, row.line) > 0; });
+    for (const int32_t line : recap.lines) survey.uses.note(line, Use::sketch);
+  }
+  auto answer = answer_in(text, survey, question);
+  if (!answer || answer->moves.size() <= 3) return std::nullopt;
+  const List list{answer->moves};
+  const auto is_same = [](Value one, Value other) { return one == other || one.form != other.form; };
+  for (const auto& [lines, source, target] : survey.recaps) {
+    if (list.spans(lines[1]) || !is_same(source, list.rows[0].values[Row::from]) ||
+        !is_same(target, list.rows.back().values[Row::to]))
+      return std::nullopt;
+    answer->notes.push_back(
+        join({"Passed over lines ", lines[0], " to ", lines[2], ": a sketch of the method."}));
+  }
+  return tower_moved_by(list) > 0 ? std::optional(std::move(*answer)) : std::nullopt;
+}
+
+Result<Answer> answer_with(std::string_view text, const LearntNames& names, const Question& question,
+                           LineUses& uses) {
+  auto found = survey(text, names, question);
   if (!found) return too_long();
-  auto answer = answer_in(text, *found, given);
+  auto beside = found->recaps.empty() ? std::nullopt : answer_beside_recaps(text, *found, question);
+  if (!beside && !found->recaps.empty()) {
+    found.reset();
+    found = survey(text, names, question);
+  }
+  auto answer = beside ? Result(std::move(*beside)) : answer_in(text, *found, question);
+  // Its lines may be three real moves, but one or two of them cannot finish another list.
+  for (const Recap& recap : found->recaps) {
+    const auto is_move = [&](int32_t line) { return found->uses.of(line) == Use::move; };
+    if (answer && std::ranges::count_if(recap.lines, is_move) % 3 != 0)
+      answer->doubt = cannot_read(text, recap.lines[0], found->uses);
+  }
+  if (answer) answer->names = names;
   uses = std::move(found->uses);
   return answer;
 }
@@ -226,22 +229,32 @@ size_t count_targets(const Answer& answer) {
 
 }  // namespace
 
-Error disagreement(const std::deque<Row>& one, const std::deque<Row>& other) {
-  return disagreement_of(one, other);
+Error disagreement(const Rows& one, const Rows& other) {
+  const bool is_first = one.front().line <= other.front().line;
+  if (lines_of(one) == lines_of(other))
+    return error({"there are two lists of moves side by side on ", lines_of(one),
+                  ", and they disagree; give one list"});
+  return error({"the moves on ", is_first ? lines_of(one) : lines_of(other), " and on ",
+                is_first ? lines_of(other) : lines_of(one), " disagree, and nothing says which is meant; ",
+                R"(give one list, or put "Final answer:" before the last)"});
 }
 
-Result<Answer> find_answer(std::string_view text, const Given& given, uint64_t memory_budget,
-                           LineUses& uses) {
-  auto answer = answer_with(text, {}, given, memory_budget, uses);
+Result<Answer> find_answer(std::string_view text, const Question& question, LineUses& uses) {
+  auto answer = answer_with(text, {}, question, uses);
   const bool is_list = answer && answer->moves.size() > 2;
-  if (is_list && answer->moves[0].values[Row::to].form == Value::number) return answer;
+  if (is_list && (answer->is_positions || answer->moves[0].values[Row::to].form == Value::number))
+    return answer;
   // Where only some of the names are known words, only some of the moves have been read.
   const LearntNames names = learn_names(text);
-  if (names.size() <= (is_list ? count_targets(*answer) : 0)) return answer;
+  if (names.size() <= (is_list ? count_targets(*answer) : 0) ||
+      (is_list && tower_moved_by({answer->moves}) == question.puzzle.start.discs()))
+    return answer;
   LineUses named_uses;
-  auto with_names = answer_with(text, names, given, memory_budget, named_uses);
-  // A refusal stands, unless the names are what the lists were missing.
   const size_t read = answer ? answer->moves.size() : uses.count(Use::move);
+  Question again = question;
+  again.most_rows -= std::min(question.most_rows, read);
+  auto with_names = answer_with(text, names, again, named_uses);
+  // A refusal stands, unless the names are what the lists were missing.
   if (with_names ? with_names->moves.size() <= std::max<size_t>(read, 2) : !is_list) return answer;
   uses = std::move(named_uses);
   return with_names;

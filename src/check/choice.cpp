@@ -51,7 +51,7 @@ bool could_be_moves(const List& list) {
   for (const Row& row : list.rows | std::views::take(100))
     pegs.insert({row.values[Row::from].value, row.values[Row::to].value});
   const Row& first = list.rows[0];
-  const bool is_directed = !first.is_bare && !first.is_unlabelled;
+  const bool is_directed = first.is_directed();
   if (is_directed && first.names(Row::disc)) return true;
   // A wrong list may have several such slips, so one that is written as a list of moves gets more doubt.
   const int share = is_directed || first.is_bracketed ? 2 : 4;
@@ -99,9 +99,7 @@ class Excuser {
 
   [[nodiscard]] Use reason_for(const List& list) {
     const Likeness is_like(list, has_peg_0_);
-    const bool is_before =
-        list.last_line() < judged_.first_line() ||
-        (list.last_line() == judged_.first_line() && list.rows.begin() < judged_.rows.begin());
+    const bool is_before = list.last_line() <= judged_.first_line() && &list < &judged_;
     if (is_before && is_marked_) return Use::draft;
     if (list.size() == judged_.size()) {
       const ptrdiff_t alike = std::inner_product(list.rows.begin(), list.rows.end(), judged_.rows.begin(),
@@ -114,12 +112,13 @@ class Excuser {
         survey_.announcements, std::max(judged_.last_line(), list.first_line() - 2), list.first_line());
     if (is_announced && list.first_line() > judged_.last_line() && list.rows[0].unknown_words <= 2)
       return Use::rival;
+    if (list.is_other_size) return Use::smaller;
     if (runs_between(list, judged_)) return Use::position;
     if (list.size() <= 2 && list.rows[0].mood == Mood::supposes && list.first_line() == list.last_line() &&
         !judged_.spans(list.first_line()))
       return Use::remark;
     if (list.size() == 1) return reason_for_one(list, is_like, is_before);
-    if (is_before && list.size() < judged_.size() && moves_a_tower(list) &&
+    if (is_before && list.size() < judged_.size() && tower_moved_by(list) > 0 &&
         is_like.is_same(list.rows[0].values[Row::from], judged_.rows[0].values[Row::from]))
       return Use::smaller;
     const auto is_sketched = [&](const Row& row) { return is_beside(survey_.uses, row.line, Use::sketch); };
@@ -203,7 +202,8 @@ class Excuser {
 
 Choice choose(const std::vector<List>& lists, const Survey& survey) {
   const auto weight = [](const List& list) {
-    return std::tuple(!list.is_remark, could_be_moves(list), list.size());
+    return std::tuple(!list.is_remark, could_be_moves(list), !list.is_other_size && list.size() > 1,
+                      list.size());
   };
   Choice choice{&lists.front()};
   if (lists.size() == 1) return choice;

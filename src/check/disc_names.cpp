@@ -70,7 +70,7 @@ std::optional<Solution::Fault> first_misnamed(const Solution& solution, const st
   // Beside a number, "the large disc" may be the large one of a part of the tower.
   const auto name_in = [&](size_t at) { return solution.moves[at].disc == 0 ? rows[at].disc_name : 0; };
   for (Puzzle rest = solution.puzzle;
-       moved.size() < rows.size() && check_move(rest, solution.moves[moved.size()]);) {
+       moved.size() < rows.size() && is_legal(rest, solution.moves[moved.size()]);) {
     const size_t at = moved.size();
     moved.push_back(rest.start.step(solution.moves[at].move).disc);
     rest.start.play(solution.moves[at].move);
@@ -92,6 +92,25 @@ std::optional<Solution::Fault> first_misnamed(const Solution& solution, const st
                                  ", which is on top of peg ", number(solution.moves[at].move.from)})};
   }
   return std::nullopt;
+}
+
+std::optional<Error> doubt_of_numbering(const Solution& solution) {
+  std::array<uint8_t, max_discs + 1> numbers{};
+  const NamedMove* odd = nullptr;
+  Puzzle rest = solution.puzzle;
+  for (const NamedMove& move : solution.moves) {
+    if (move.disc == 0 || !is_legal(rest, {.move = move.move})) return std::nullopt;
+    const int disc = rest.start.top(move.move.from);
+    if (numbers[disc] != move.disc && (numbers[disc] != 0 || std::ranges::count(numbers, move.disc) > 0))
+      return std::nullopt;
+    numbers[disc] = move.disc;
+    if (odd == nullptr && disc != move.disc) odd = &move;
+    rest.start.play(move.move);
+  }
+  if (odd == nullptr || rest.start != rest.goal) return std::nullopt;
+  return error({"line ", odd->line,
+                ": the moves solve the puzzle, but have their own numbers for the discs, such as ", odd->disc,
+                "; number the discs from 1, the smallest"});
 }
 
 }  // namespace hanoi::check

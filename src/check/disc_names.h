@@ -10,4 +10,7 @@ namespace hanoi::check {
 [[nodiscard]] std::optional<Solution::Fault> first_misnamed(const Solution& solution,
                                                             const std::deque<Row>& rows);
 
+/// The refusal for moves that solve the puzzle and keep to one number for each disc, but not to its own.
+[[nodiscard]] std::optional<Error> doubt_of_numbering(const Solution& solution);
+
 }  // namespace hanoi::check

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
 namespace hanoi::check {
@@ -28,11 +26,6 @@ enum class Use : uint8_t {
   unreadable,
   move
 };
-
-/// The word that `--lines` prints for each.
-inline constexpr std::array<std::string_view, 17> use_names{
-    "blank",  "prose",   "position", "header", "legend", "sketch", "marker",     "unmarked", "numbers",
-    "remark", "smaller", "draft",    "repeat", "gap",    "rival",  "unreadable", "move"};
 
 class LineUses {
  public:

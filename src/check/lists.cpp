@@ -11,10 +11,10 @@ namespace {
 /// Follows moves before the pegs' order or the tower's size is known, to tell going on from starting over.
 class Rehearsal {
  public:
-  Rehearsal(const Given& given, int first_peg)
-      : position_(given.start.value_or(Position::tower(max_discs, max_pegs, peg_at(0)))),
+  Rehearsal(const std::optional<Position>& start, int first_peg)
+      : position_(start.value_or(Position::tower(max_discs, max_pegs, peg_at(0)))),
         first_peg_(first_peg),
-        is_given_(given.start) {}
+        is_given_(start) {}
 
   /// Makes the move even if it is not legal, and says whether it was.
   bool play(const Row& row) {
@@ -41,13 +41,10 @@ class Rehearsal {
     return count;
   }
 
-  /// Whether all the discs that have left the first peg are on one other.
-  [[nodiscard]] bool has_moved_a_tower() const {
-    return position_
-               .smallest(position_.on(peg_at(0)) == 0 ? position_.discs()
-                                                      : std::max(1, position_.top(peg_at(0)) - 1))
-               .tower_peg()
-               .value_or(peg_at(0)) != peg_at(0);
+  /// How many discs have left the first peg, if they are all on one other, or 0.
+  [[nodiscard]] int tower_moved() const {
+    const int discs = position_.on(peg_at(0)) == 0 ? position_.discs() : position_.top(peg_at(0)) - 1;
+    return discs > 0 && position_.smallest(discs).tower_peg() ? discs : 0;
   }
 
  private:
@@ -69,9 +66,9 @@ class Rehearsal {
 
 /// A lone number that would be a move, such as 13, is the count if it is the only one or if it is right.
 Rows without_total(Rows rows) {
-  const auto is_lone = [](const Row& row) { return row.values[4].form != Value::absent; };
+  const auto is_lone = [](const Row& row) { return row.names(Row::total); };
   const auto is_count = [&](const Row& row) {
-    return is_lone(row) && row.values[4].value == std::ssize(rows) - 1;
+    return is_lone(row) && row.values[Row::total].value == std::ssize(rows) - 1;
   };
   const bool are_moves = std::ranges::count_if(rows, is_lone) > 2 || rows.size() == 1;
   if (is_count(rows.front()) || (!are_moves && is_lone(rows.front()))) rows.advance(1);
@@ -126,14 +123,44 @@ Rows without_counts(const Rows& rows, LineUses& uses) {
   return has_table ? without(Use::numbers, rows, uses) : rows;
 }
 
+/// A program may solve several sizes in turn, each by a shortest way, with nothing between them. No lists if
+/// the rows are not that.
+std::vector<List> sizes_in_turn(const Rows& rows, int wanted) {
+  // One shortest solution leaves no room for another.
+  if (rows.size() == smallest_discs(wanted)) return {};
+  std::vector<List> lists;
+  bool has_other_tower = false;
+  int before = 0;
+  for (auto first = rows.begin(); first != rows.end(); first = lists.back().rows.end()) {
+    Rehearsal rehearsal({}, 1);
+    auto end = first;
+    int discs = 0;
+    for (auto row = first; row != rows.end() && rehearsal.play(*row); ++row) {
+      if (const int moved = rehearsal.tower_moved(); std::cmp_less(row - first, smallest_discs(moved)))
+        std::tie(end, discs) = std::pair(row + 1, moved);
+    }
+    // Any other order is likelier a second try that stops short.
+    if (discs == 0 || (discs <= before && discs != before - 1) || lists.size() > max_discs ||
+        first->values[Row::from] != rows[0].values[Row::from] ||
+        end[-1].values[Row::to] != rows.back().values[Row::to])
+      return {};
+    lists.push_back({.rows = {first, end}, .is_other_size = discs != wanted});
+    // One more move is a whole solution for one disc, and likelier a slip.
+    has_other_tower = has_other_tower || (discs > 1 && discs != wanted);
+    before = discs;
+  }
+  const bool has_wanted = wanted == max_discs || !std::ranges::all_of(lists, &List::is_other_size);
+  return has_other_tower && has_wanted && lists.size() > 1 ? lists : std::vector<List>();
+}
+
 /// Parts one template's rows into lists, and sets apart those that only speak of a move.
 class Parter {
  public:
-  Parter(const Rows& rows, const Survey& survey, const Given& given)
+  Parter(const Rows& rows, const Survey& survey, const Question& question)
       : rows_(rows),
         survey_(survey),
-        has_start_(given.start),
-        fresh_(given, given.first_peg.value_or(has_peg(rows, 0) ? 0 : 1)) {
+        question_(question),
+        fresh_(question.given.start, question.given.first_peg.value_or(has_peg(rows, 0) ? 0 : 1)) {
     std::array<ptrdiff_t, 16> by_words{};
     for (const Row& row : rows) ++by_words[row.unknown_words];
     for (ptrdiff_t fewer = by_words[0]; 2 * fewer < std::ssize(rows); fewer += by_words[usual_words_])
@@ -152,7 +179,8 @@ class Parter {
     auto played = first;
     Rehearsal so_far = fresh_;
     bool follows_remark = false;
-    for (auto row = first; row != rows_.end() && lists.size() + remarks.size() <= survey_.most_lists; ++row) {
+    for (auto row = first; row != rows_.end() && lists.size() + remarks.size() <= question_.most_lists();
+         ++row) {
       const bool is_parted = std::exchange(follows_remark, false) || is_parted_at(row);
       const bool is_talk = may_be_talk(row, is_parted);
       while ((is_parted || is_talk) && played != end) so_far.play(*played++);
@@ -237,21 +265,22 @@ class Parter {
       return true;
     // A tower's last move is like its first, and belongs to the list that it finishes.
     if (Rehearsal next = so_far; before.size() > 5 && rest.size() > 1 && rest[1].gap != 0 &&
-                                 next.play(rest[0]) && next.has_moved_a_tower())
+                                 next.play(rest[0]) && next.tower_moved() > 0)
       return false;
     // The second half of a solution is a smaller one from another peg, so such a start must outweigh all
     // before it.
-    const bool may_start =
-        has_start_ || rest[0].values[Row::from] == before[0].values[Row::from] || afresh > std::ssize(before);
+    const bool may_start = question_.given.start ||
+                           rest[0].values[Row::from] == before[0].values[Row::from] ||
+                           afresh > std::ssize(before);
     const bool is_set_apart = rest[0].begins_list || is_marked(before.back().line, rest[0].line);
     if (afresh > onward && may_start && afresh >= (is_set_apart && !is_talk ? 1 : 2)) return true;
     return onward == 0 && !is_talk && (rest[0].begins_list || (before.size() >= 7 && rest.size() >= 3)) &&
-           so_far.has_moved_a_tower();
+           so_far.tower_moved() > 0;
   }
 
   Rows rows_;
   const Survey& survey_;
-  bool has_start_;
+  const Question& question_;
   Rehearsal fresh_;
   /// The row before the present one, whose place may have been written over.
   Row before_;
@@ -260,25 +289,39 @@ class Parter {
   bool has_sources_;
 };
 
+void add_lists(const Rows& rows, const Survey& survey, const Question& question, std::vector<List>& lists) {
+  const std::vector<List> towers = sizes_in_turn(rows, question.puzzle.start.discs());
+  lists.insert(lists.end(), towers.begin(), towers.end());
+  if (towers.empty()) Parter(rows, survey, question).add_to(lists);
+}
+
 }  // namespace
 
-std::vector<List> lists_in(Survey& survey, const Given& given) {
+std::vector<List> lists_in(Survey& survey, const Question& question) {
   std::vector<List> lists;
   for (auto first = survey.rows.begin(); first != survey.rows.end();) {
     const auto end = std::ranges::upper_bound(first, survey.rows.end(), first->shape, {}, &Row::shape);
     const Rows rows = without_counts({std::exchange(first, end), end}, survey.uses);
     if (rows.empty() || (rows[0].is_unlabelled && !read_by_template(rows))) continue;
-    Parter(without_total(without_echoes(rows, survey.uses)), survey, given).add_to(lists);
+    add_lists(without_total(without_echoes(rows, survey.uses)), survey, question, lists);
   }
-  std::ranges::sort(lists, {},
-                    [](const List& list) { return std::pair(list.first_line(), list.rows.begin()); });
+  // Beside moves, positions only illustrate them.
+  const auto steps =
+      std::ranges::count_if(survey.steps, [](const Row& step) { return step.names(Row::disc); });
+  if (steps > 0 && std::ranges::none_of(lists, [&](const List& list) { return 2 * list.size() >= steps; })) {
+    const size_t others = lists.size();
+    add_lists({survey.steps.begin(), survey.steps.end()}, survey, question, lists);
+    for (List& list : std::span(lists).subspan(others)) list.is_positions = true;
+  }
+  std::ranges::stable_sort(lists, {}, &List::first_line);
   return lists;
 }
 
-bool moves_a_tower(const List& list) {
+int tower_moved_by(const List& list) {
   Rehearsal rehearsal({}, 1);
-  return std::ranges::all_of(list.rows, [&](const Row& row) { return rehearsal.play(row); }) &&
-         rehearsal.has_moved_a_tower();
+  return std::ranges::all_of(list.rows, [&](const Row& row) { return rehearsal.play(row); })
+             ? rehearsal.tower_moved()
+             : 0;
 }
 
 bool has_line_in(const std::vector<int32_t>& lines, int32_t after, int32_t last) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "check/solution.h"
 #include "check/survey.h"
 
 /// The second stage: the rows of each template as lists of moves.
@@ -11,6 +10,10 @@ struct List {
   Rows rows;
   /// Whether it stands apart from the lists of its template, in words that only speak of moves.
   bool is_remark = false;
+  /// Whether it is one of several whole solutions in turn, and for another size than the puzzle's.
+  bool is_other_size = false;
+  /// Whether its moves are the steps between positions.
+  bool is_positions = false;
 
   [[nodiscard]] ptrdiff_t size() const { return std::ssize(rows); }
   [[nodiscard]] int32_t first_line() const { return rows.front().line; }
@@ -20,10 +23,10 @@ struct List {
 
 /// In the order of the text. The rules of the game tell going on from starting over, and choose nothing: a
 /// wrong guess here can only leave lists that disagree.
-[[nodiscard]] std::vector<List> lists_in(Survey& survey, const Given& given);
+[[nodiscard]] std::vector<List> lists_in(Survey& survey, const Question& question);
 
-/// Whether it takes a whole tower to another peg, whatever its size and its names for the pegs.
-[[nodiscard]] bool moves_a_tower(const List& list);
+/// How many discs it takes whole to another peg, whatever its names for the pegs, or 0.
+[[nodiscard]] int tower_moved_by(const List& list);
 
 /// Whether one of `lines`, which are in order, is after `after` and no later than `last`.
 [[nodiscard]] bool has_line_in(const std::vector<int32_t>& lines, int32_t after, int32_t last);

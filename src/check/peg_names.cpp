@@ -1,128 +1,173 @@
 #include "check/peg_names.h"
 
 #include <algorithm>
-#include <map>
 
+#include "check/question.h"
+#include "check/vocabulary.h"
 #include "puzzle/text.h"
 
 namespace hanoi::check {
 namespace {
 
-/// For each name, the index of its peg.
-using Naming = std::map<int, int>;
+constexpr int unknown = -1;
 
-std::optional<Naming> by_alphabet(const Naming& uses, std::u32string_view alphabet) {
-  Naming naming;
-  for (const auto& [letter, count] : uses) {
-    if (alphabet.find(static_cast<char32_t>(letter)) == std::u32string_view::npos) return std::nullopt;
-    naming[letter] = static_cast<int>(alphabet.find(static_cast<char32_t>(letter)));
-  }
-  return naming;
-}
+struct Name {
+  Value value;
+  /// Where it is first used.
+  int32_t line;
+  /// In lower case, if it is one letter.
+  char32_t letter = 0;
+  size_t uses = 0;
+  /// The index of its peg.
+  int peg = unknown;
+};
 
-std::optional<Naming> by_any_alphabet(const Naming& uses) {
-  for (const std::u32string_view alphabet : {U"abcd", U"xyz", U"lmr", U"lcr", U"wxyz"}) {
-    if (auto naming = by_alphabet(uses, alphabet)) return naming;
-  }
-  const auto lowest = static_cast<char32_t>(uses.begin()->first);
-  const std::u32string consecutive{lowest, lowest + 1, lowest + 2, lowest + 3};
-  return uses.size() < min_pegs ? std::nullopt : by_alphabet(uses, consecutive.substr(0, uses.size()));
-}
-
-Naming by_known_words(Naming uses, int pegs) {
-  for (auto& [name, peg] : uses) peg = name % first_role == last_peg ? pegs - 1 : name % first_role;
-  return uses;
-}
-
-int first_of(const Naming& uses, std::string_view initials, int otherwise) {
-  for (const char initial : initials) {
-    if (uses.contains(initial)) return initial;
-  }
-  return otherwise;
-}
+/// In the order of their first use.
+using Names = std::vector<Name>;
 
 bool is_named(Value peg) { return peg.form == Value::letter || peg.form == Value::word; }
 
-struct Names {
-  /// How often each is used.
-  Naming uses;
-  Value first;
-  Value last;
-};
+std::string spelling_of(const Name& name, const Answer& answer) {
+  Tokens tokens;
+  Spellings spellings;
+  tokenize(line_of(answer.text, name.line).substr(0, 10'000), answer.names, tokens, &spellings);
+  // In "Move a disc from A" the capital is the name.
+  std::ranges::stable_partition(tokens, &Token::is_capital);
+  const auto word = std::ranges::find_if(
+      tokens, [&](const Token& token) { return token.is_value() && Value::of(token) == name.value; });
+  return word == tokens.end() ? "?" : std::string(spellings[word->word]);
+}
 
-Names names_in(const Answer& answer) {
+/// Those that are known words have their pegs.
+Names names_in(const Answer& answer, int pegs) {
   Names names;
   for (const Row& move : answer.moves) {
     for (const Value peg : {move.values[Row::from], move.values[Row::to]}) {
       if (!is_named(peg)) continue;
-      ++names.uses[peg.value];
-      if (names.first.form == Value::absent) names.first = peg;
-      names.last = peg;
+      const auto known = std::ranges::find(names, peg, &Name::value);
+      ++(known == names.end() ? names.emplace_back(Name{peg, move.line}) : *known).uses;
     }
+  }
+  for (Name& name : names) {
+    const bool is_learnt = name.value.value >= first_learnt;
+    const std::string word = is_learnt ? lower_case(spelling_of(name, answer)) : "";
+    const Value meaning = is_learnt ? Value::of(meaning_of(word)) : name.value;
+    if (word.size() == 1 || name.value.form == Value::letter)
+      name.letter = is_learnt ? word[0] : meaning.value;
+    if (meaning.form == Value::word && (!is_learnt || meaning_of(word).is_value()))
+      name.peg = meaning.value % first_role == last_peg ? pegs - 1 : meaning.value % first_role;
   }
   return names;
 }
 
-/// The source is first and the target last, with the spares between. Initials may say which they are.
-Result<Naming> by_roles(Answer& answer, const Names& names, int pegs) {
-  const Naming& uses = names.uses;
-  // A fourth name that is used only once is a slip.
-  const auto rarest = std::ranges::min_element(uses, {}, &Naming::value_type::second);
-  if (uses.size() > max_pegs || (uses.size() == max_pegs && rarest->second == 1)) {
-    const int32_t line =
-        std::ranges::find_if(answer.moves, [&](const Row& move) {
-          return move.values[Row::from].value == rarest->first || move.values[Row::to].value == rarest->first;
-        })->line;
-    return error(
-        {"line ", line, ": cannot tell which peg is meant in ", excerpt(trim(line_of(answer.text, line)))});
-  }
-  const int target = first_of(uses, "dgzet", 0);
-  answer.names_goal = target != 0 && first_of(uses, "sofq", 0) != 0;
-  answer.is_order_assumed = target == 0;
-  if (target == 0)
-    answer.notes.emplace_back(
-        "The pegs' names have no known order, so the one that the last move reaches is taken as the last.");
-  Naming naming{{first_of(uses, "sofq", names.first.value), 0}};
-  naming.emplace(target != 0 ? target : names.last.value, pegs - 1);
-  int spare = 1;
-  for (const auto& [name, count] : uses) spare += static_cast<int>(naming.emplace(name, spare).second);
-  return naming;
+bool by_alphabet(Names& names, std::u32string_view alphabet) {
+  const auto place = [&](const Name& name) { return alphabet.find(name.letter); };
+  if (std::ranges::any_of(names, [&](const Name& name) { return place(name) == std::u32string_view::npos; }))
+    return false;
+  for (Name& name : names) name.peg = static_cast<int>(place(name));
+  return true;
 }
 
-Result<Naming> naming_for(Answer& answer, const Names& names, int pegs) {
-  const Naming& uses = names.uses;
-  const bool are_words = names.first.form == Value::word;
-  const auto uses_word = [&](int peg) { return uses.contains(peg) || uses.contains(first_role + peg); };
-  const bool has_fourth = uses.size() > min_pegs || (are_words && uses_word(2) && uses_word(last_peg));
-  if (pegs == 0) pegs = has_fourth ? max_pegs : min_pegs;
-  if (are_words && uses.rbegin()->first < first_learnt) {
-    answer.names_goal = uses.contains(first_role + last_peg);
-    return by_known_words(uses, pegs);
+/// By an alphabet, or else as initials of the source and the target.
+void place_letters(Names& names, const Position& start) {
+  for (const std::u32string_view alphabet : {U"abcd", U"xyz", U"lmr", U"lcr", U"wxyz"}) {
+    if (by_alphabet(names, alphabet)) return;
   }
-  const auto naming = are_words ? std::nullopt : by_any_alphabet(uses);
-  return naming ? *naming : by_roles(answer, names, pegs);
+  const char32_t lowest = std::ranges::min(names, {}, &Name::letter).letter;
+  const std::u32string run{lowest, lowest + 1, lowest + 2, lowest + 3};
+  // E, C and D may be initials that only happen to follow each other.
+  const bool may_be_run =
+      names.size() >= min_pegs && lowest > 0 && (start.tower_peg() != peg_at(0) || names[0].letter == lowest);
+  if (may_be_run && by_alphabet(names, run.substr(0, names.size()))) return;
+  const auto place = [&](std::u32string_view initials, int peg) {
+    for (const char32_t initial : initials) {
+      const auto name = std::ranges::find(names, initial, &Name::letter);
+      // A tower's first move leaves the source, whatever that is called.
+      if (name == names.end() || name->peg != unknown ||
+          (start.tower_peg() == peg_at(0) && (name == names.begin()) != (peg == 0)))
+        continue;
+      name->peg = peg;
+      return;
+    }
+  };
+  place(U"sofq", 0);
+  place(U"dgzeft", start.peg_count() - 1);
+}
+
+Name* called(std::string_view text, Names& names, const Answer& answer) {
+  Tokens words;
+  tokenize(text, answer.names, words);
+  for (const Token& word : words) {
+    const auto name = std::ranges::find(names, Value::of(word), &Name::value);
+    if (word.is_value() && name != names.end()) return &*name;
+  }
+  return nullptr;
+}
+
+Error which_is_goal(std::string cause, const Names& names, const Answer& answer) {
+  Error fault{std::move(cause), Advice::goal};
+  for (const Name& name : names)
+    fault.message += join({&name == names.data() ? " " : ", ", excerpt(fault.values.emplace_back(spelling_of(name, answer)))});
+  return fault;
+}
+
+/// Gives a peg to each name that has none by its meaning. Only the goal's peg is never a guess.
+Status place_others(Names& names, Answer& answer, const Given& given, Puzzle& puzzle) {
+  const auto is_free = [&](int peg) { return std::ranges::count(names, peg, &Name::peg) == 0; };
+  const auto source = puzzle.start.tower_peg();
+  if (source && names[0].peg == unknown && is_free(index(*source))) names[0].peg = index(*source);
+  std::vector<int> free;
+  for (const Peg peg : puzzle.start.pegs()) {
+    if (is_free(index(peg))) free.push_back(index(peg));
+  }
+  const auto goal = puzzle.goal.tower_peg();
+  const bool is_open = free.size() > 1 && std::ranges::count(names, unknown, &Name::peg) > 0;
+  if (is_open && (!source || !goal))
+    return Error{
+        "the pegs' names have no known order, so they cannot be matched to the puzzle's positions; "
+        "call the pegs 1, 2, 3 or A, B, C"};
+  const bool is_by_name = is_peg_name(given.goal, puzzle.start.peg_count());
+  Name* target = nullptr;
+  if (is_by_name || (is_open && is_free(index(*goal)))) {
+    answer.peg_names.resize(max_pegs);
+    target = called(given.goal, names, answer);
+    if (target == nullptr)
+      return which_is_goal(is_by_name ? join({"no peg is called ", excerpt(given.goal), "; the pegs are"})
+                                      : "nothing says which peg is the goal, among", names, answer);
+    if (target->peg == unknown && !free.empty()) target->peg = free.back();
+  }
+  for (Name& name : names) {
+    // With none left, it is a fourth peg in a game of three.
+    const auto peg = std::ranges::find_if(free, is_free);
+    if (name.peg == unknown) name.peg = peg == free.end() ? max_pegs - 1 : *peg;
+ if (target != nullptr && name.peg < max_pegs) answer.peg_names[name.peg] = spelling_of(name, answer);
+  }
+  if (target != nullptr && target->peg < puzzle.start.peg_count())
+    puzzle.goal = Puzzle::gather(puzzle.start, peg_at(target->peg)).goal;
+  return Done{};
 }
 
 }  // namespace
 
-Status number_named_pegs(Answer& answer, int pegs) {
-  const Names names = names_in(answer);
-  const auto is_named_goal = [](const StatedGoal& goal) { return is_named(goal.peg); };
-  if (names.uses.empty()) {
-    std::erase_if(answer.stated_goals, is_named_goal);
-    return Done{};
-  }
-  const auto naming = naming_for(answer, names, pegs);
-  if (!naming) return naming.error();
+Status number_named_pegs(Answer& answer, const Given& given, Puzzle& puzzle) {
+  Names names = names_in(answer, puzzle.start.peg_count());
+  if (names.empty() && !answer.moves.empty() && is_peg_name(given.goal, puzzle.start.peg_count()))
+    return pegs_have_numbers(given.goal);
+  if (names.empty()) return Done{};
+  place_letters(names, puzzle.start);
+  // A fourth name that is used only once is a slip.
+  const Name rarest =
+      std::ranges::min(names, {}, [](const Name& name) { return std::pair(name.uses, name.peg); });
+  if (std::ranges::count(names, unknown, &Name::peg) > 0 &&
+      (names.size() > max_pegs || (names.size() == max_pegs && rarest.uses == 1)))
+    return error({"line ", rarest.line, ": cannot tell which peg is meant in ",
+                  excerpt(trim(line_of(answer.text, rarest.line)))});
+  if (const Status placed = place_others(names, answer, given, puzzle); !placed) return placed;
   for (Row& move : answer.moves) {
     for (Value* peg : {&move.values[Row::from], &move.values[Row::to]}) {
-      if (is_named(*peg)) *peg = {Value::number, naming->at(peg->value) + 1};
+      if (is_named(*peg)) *peg = {Value::number, std::ranges::find(names, *peg, &Name::value)->peg + 1};
     }
   }
-  std::erase_if(answer.stated_goals, [&](const StatedGoal& goal) {
-    return !is_named_goal(goal) || !naming->contains(goal.peg.value);
-  });
-  for (StatedGoal& goal : answer.stated_goals) goal.peg = {Value::number, naming->at(goal.peg.value) + 1};
   answer.are_pegs_named = true;
   return Done{};
 }

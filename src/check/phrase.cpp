@@ -1,7 +1,6 @@
 #include "check/phrase.h"
 
 #include <array>
-#include <utility>
 
 namespace hanoi::check {
 namespace {
@@ -10,25 +9,6 @@ namespace {
 constexpr size_t longest_label = 40;
 /// With more unknown words, it is a remark that happens to quote moves.
 constexpr int most_words_of_label = 3;
-
-bool is_link(const Token& token) {
-  return token.kind == Kind::filler || token.word == hashed_word("is") || token.word == hashed_word("as");
-}
-
-bool is_peg(const Token& token) {
-  return token.kind < Kind::role && (token.kind != Kind::letter || token.is_capital);
-}
-
-bool is_goal(const Token& token) {
-  return token.kind == Kind::role && token.value == last_peg && token.word != hashed_word("end");
-}
-
-/// Whether it begins "move the tower from" or "move the discs from".
-bool moves_the_heap(Phrase words) {
-  return words.size() > 3 && words[0].kind == Kind::move && words[1].word == hashed_word("the") &&
-         (words[2].kind == Kind::many || (words[2].kind == Kind::filler && words[2].value == 1)) &&
-         words[3].kind == Kind::from;
-}
 
 }  // namespace
 
@@ -132,28 +112,6 @@ Phrase without_outline(Phrase phrase) {
     if (arrows > 2 && std::ranges::count_if(rest, &Token::is_value) >= 2 * arrows) return rest;
   }
   return phrase;
-}
-
-std::optional<std::pair<Token, int>> goal_stated_in(Phrase tokens) {
-  std::optional<int> discs;
-  Token before;
-  // In "A (source), B (spare), C (target)" each peg comes before its role.
-  std::optional<bool> are_pegs_first;
-  for (const Token& token : tokens.first(std::min<size_t>(tokens.size(), 100))) {
-    if (!discs && moves_the_heap({&token, tokens.data() + tokens.size()})) discs = some_discs;
-    if (is_link(token)) continue;
-    const Token last = std::exchange(before, token);
-    if (token.word == hashed_word("all")) discs = 0;
-    if (token.kind == Kind::many && last.kind == Kind::number && !discs) discs = last.value;
-    if (discs && last.kind == Kind::to && is_peg(token)) return std::pair(token, *discs);
-    if (token.kind == Kind::role && !are_pegs_first)
-      are_pegs_first = is_peg(last) && token.gap < Gap::comma_and_space;
-    if (is_goal(token) && is_peg(last) && are_pegs_first == true) return std::pair(last, 0);
-    if (is_goal(last) && is_peg(token) && are_pegs_first == false && token.gap < Gap::comma_and_space &&
-        (token.kind != Kind::number || &token == &tokens.back()))
-      return std::pair(token, 0);
-  }
-  return std::nullopt;
 }
 
 bool is_legend(Phrase phrase) {

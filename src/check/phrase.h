@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 
 #include "check/tokens.h"
 
@@ -34,13 +33,6 @@ using Phrase = std::span<const Token>;
 
 /// The moves that spell an outline out, as in "Move 2 discs to B: A->C, A->B, C->B", or else all of it.
 [[nodiscard]] Phrase without_outline(Phrase phrase);
-
-/// For "move the tower", which may be a part of it.
-inline constexpr int some_discs = -1;
-
-/// The peg in "the target peg is C", "C (destination)" or "move 4 discs from A to C", and any such count of
-/// discs.
-[[nodiscard]] std::optional<std::pair<Token, int>> goal_stated_in(Phrase tokens);
 
 /// "A = left", "Leftmost: Source (S)".
 [[nodiscard]] bool is_legend(Phrase phrase);

@@ -83,6 +83,9 @@ std::string plain_text(std::string text) {
     text = unescaped(text);
     end_escaped_lines(text);
   }
+  // Each of a list of positions is read as a line.
+  for (size_t at = text.find("[[["); (at = text.find("]],", at)) != std::string::npos;)
+    text[at += 2] = inner_line_end;
   if (std::ranges::all_of(
           text, [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\r' || c == '\t'; }))
     return text;

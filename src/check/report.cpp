@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "coach/sentences.h"
 #include "game/csv.h"
 #include "puzzle/notation.h"
 #include "puzzle/text.h"
@@ -13,8 +12,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view columns =
-    "file,verdict,moves,minimum,first_illegal,first_wasted,legal_moves,moves_left,size_assumed,passed_over,"
-    "error,goal_assumed";
+    "file,verdict,moves,minimum,first_illegal,first_wasted,legal_moves,moves_left,passed_over,error,solves";
 
 }  // namespace
 
@@ -34,40 +32,11 @@ void add_fields(const Solution& solution, const Verdict& verdict, Json& row) {
   row["rules"] = solution.puzzle.rules->name;
   row["start"] = to_text(solution.puzzle.start);
   row["goal"] = to_text(solution.puzzle.goal);
-  row["size_assumed"] = solution.is_size_assumed;
-  row["goal_assumed"] = solution.is_goal_assumed;
+  const auto& other = solution.solves;
+  row["solves"] = other ? Json(join({to_text(other->start), " to ", to_text(other->goal)})) : Json();
   row["passed_over"] = solution.moves_passed_over;
   row["findings"] = verdict.findings();
   row["reading"] = solution.reading;
-}
-
-void add_losses(const Verdict* verdict, Json& row) {
-  row["losses"] = nullptr;
-  if (verdict == nullptr) return;
-  const auto& losses = *verdict->losses;
-  if (!losses) {
-    row["losses_note"] = losses.error().message;
-    return;
-  }
-  row["losses"] = Json::array();
-  for (const coach::Loss& loss : *losses) {
-    Json& own = row["losses"].emplace_back(Json{{"move", loss.move + 1},
-                                                {"disc", loss.played.step.disc},
-                                                {"kind", loss.kind_name()},
-                                                {"cost", loss.cost},
-                                                {"first", loss.begin + 1},
-                                                {"last", loss.end},
-                                                {"before", loss.played.before},
-                                                {"after", loss.played.after}});
-    if (const auto& better = loss.better) {
-      own["better"] = {{"from", number(better->step.move.from)},
-                       {"to", number(better->step.move.to)},
-                       {"position", to_text(better->position)},
-                       {"before", better->before},
-                       {"after", better->after}};
-    }
-    own["sentence"] = coach::in_words(loss);
-  }
 }
 
 void add_unreadable(std::string_view cause, Json& row) {

@@ -9,8 +9,6 @@ namespace hanoi::check {
 
 /// Adds the fields that docs/checking.md lists.
 void add_fields(const Solution& solution, const Verdict& verdict, nlohmann::ordered_json& row);
-/// For a verdict that was explained, or for an unreadable answer.
-void add_losses(const Verdict* verdict, nlohmann::ordered_json& row);
 void add_unreadable(std::string_view cause, nlohmann::ordered_json& row);
 
 /// Each of these is one line, with its ending.

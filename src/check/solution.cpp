@@ -1,9 +1,12 @@
 #include "check/solution.h"
 
-#include "check/inference.h"
+#include "check/plain_list.h"
 #include "check/plain_text.h"
+#include "check/question.h"
+#include "check/readings.h"
 #include "game/playthrough.h"
 #include "game/replay_link.h"
+#include "puzzle/notation.h"
 #include "puzzle/text.h"
 
 namespace hanoi::check {
@@ -94,8 +97,9 @@ std::optional<std::string> find_record(std::string_view text) {
 
 /// The moves that stand when the game replays it. From an event that its mode refuses, nothing is taken back.
 Result<Solution> read_record(const Record& record, const std::vector<int>& lines, const Given& given) {
-  const auto puzzle = stated_puzzle(given, record.puzzle);
+  const auto puzzle = puzzle_asked(given, record.puzzle);
   if (!puzzle) return puzzle.error();
+  if (is_peg_name(given.goal, puzzle->start.peg_count())) return pegs_have_numbers(given.goal);
   auto game = Playthrough::begin(record);
   if (!game) return game.error();
   Solution solution{
@@ -112,38 +116,19 @@ Result<Solution> read_record(const Record& record, const std::vector<int>& lines
       solution.moves.push_back({.line = line, .move = game->moves().back().step.move});
     if (names_pegs(event.action)) solution.moves.push_back({.line = line, .move = event.move});
   }
+  if (!solution.fault && game->is_won() && record.puzzle != *puzzle) solution.solves = record.puzzle;
   return solution;
 }
 
-/// No line may hold anything but moves: no unknown word, remark or comment.
-Status require_plain(std::string_view text, const LineUses& uses) {
-  Tokens tokens;
-  for (int32_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = trim(take_line(text));
-    if (line.find_first_not_of("[], ") == npos) continue;
-    tokenize(line, {}, tokens);
-    const auto is_wording = [](const Token& token) {
-      return token.kind == Kind::other || token.kind == Kind::many;
-    };
-    const bool has_remark =
-        line.find_first_of("#/<") != npos || (line.find('(') != npos && line[0] != '(' && line[0] != '[');
-    if (uses.of(number) != Use::move || has_remark || std::ranges::any_of(tokens, is_wording))
-      return error(
-          {"line ", number, ": ", excerpt(line), R"( is not a plain move of the one list, such as "1 3")"});
-  }
-  return Done{};
-}
-
-Result<Answer> find_marked_answer(std::string& text, const Given& given, uint64_t memory_budget,
-                                  LineUses& uses) {
+Result<Answer> find_marked_answer(std::string& text, const Question& question, LineUses& uses) {
   LineUses left_out;
   std::vector<std::string> notes = keep_marked_answer(text, left_out);
-  auto answer = find_answer(text, given, memory_budget, uses);
+  auto answer = find_answer(text, question, uses);
   // People paste a program's output under its code, as comments, or quote a list within a sentence.
   for (const auto& [uncover, place] : {std::pair{&uncomment, "comments"}, {&unquote, "quotations"}}) {
     if (!answer || !answer->moves.empty() || !uncover(text)) continue;
     LineUses hidden_uses;
-    auto hidden = find_answer(text, given, memory_budget, hidden_uses);
+    auto hidden = find_answer(text, question, hidden_uses);
     if (!hidden || hidden->moves.size() < 3) continue;
     answer = std::move(hidden);
     uses = std::move(hidden_uses);
@@ -156,45 +141,76 @@ Result<Answer> find_marked_answer(std::string& text, const Given& given, uint64_
   return answer;
 }
 
+Result<Solution> read_list(std::string& text, const Given& given, const std::optional<Puzzle>& header,
+                           size_t most_rows, LineUses& uses) {
+  const auto puzzle = puzzle_asked(given, header);
+  if (!puzzle) return puzzle.error();
+  const Question question{given, *puzzle, most_rows};
+  auto answer =
+      given.is_strict ? read_plain_list(text, most_rows, uses) : find_marked_answer(text, question, uses);
+  return answer ? solution_of(std::move(*answer), question) : answer.error();
+}
+
+/// Reads the moves on a tower too tall to run out, only to say which size they would solve.
+Error without_size(std::string& text, Given given, size_t most_rows, LineUses& uses) {
+  given.discs = max_discs;
+  given.goal = "";
+  auto solution = read_list(text, given, {}, most_rows, uses);
+  const std::vector<std::string> names = solution.error().values;
+  if (!solution && !names.empty()) {
+    given.goal = names.back();
+    solution = read_list(text, given, {}, most_rows, uses);
+  }
+  Error fault{"nothing says what the puzzle is", Advice::discs};
+  if (const auto solved = solution ? solution->solves : std::nullopt)
+    fault.values = {to_text(solved->start), names.empty() ? to_text(solved->goal) : ""};
+  return fault;
+}
+
+/// How many moves the budget has room for beside the text, which is read through copies of itself.
+size_t room_for_rows(std::string_view text, uint64_t memory_budget) {
+  constexpr uint64_t bytes_a_row = sizeof(Row) + sizeof(NamedMove) + 14;
+  const uint64_t copies = text.find('\\') == npos ? 3 : 8;
+  if (copies * text.size() > memory_budget) return 0;
+  const uint64_t lines = std::ranges::count_if(text, [](char c) { return c == '\n' || c == '\r'; });
+  return (memory_budget - std::min<uint64_t>(memory_budget, text.size() + (3 * lines))) / bytes_a_row;
+}
+
 }  // namespace
 
-Status check_move(const Puzzle& puzzle, const NamedMove& move) {
-  const Position& position = puzzle.start;
-  const Peg from = move.move.from;
-  if (move.disc != 0 && index(from) < position.peg_count() && position.on(from) != 0 &&
-      position.top(from) != move.disc) {
-    return error({"it names disc ", move.disc, ", but the top disc of peg ", number(from), " is disc ",
-                  position.top(from)});
-  }
-  return puzzle.check(move.move);
+bool is_legal(const Puzzle& puzzle, const NamedMove& move) {
+  return puzzle.allows(move.move) && (move.disc == 0 || puzzle.start.top(move.move.from) == move.disc);
+}
+
+std::pair<size_t, Position> legal_part(Puzzle puzzle, std::span<const NamedMove> moves) {
+  size_t count = 0;
+  while (count < moves.size() && is_legal(puzzle, moves[count])) puzzle.start.play(moves[count++].move);
+  return {count, puzzle.start};
 }
 
 Result<Solution> read_solution(std::string text, const Given& given, uint64_t memory_budget, LineUses* uses) {
+  const size_t most_rows = room_for_rows(text, memory_budget);
+  if (most_rows == 0) return too_long();
   text = plain_text(std::move(text));
   LineUses unasked;
   LineUses& own_uses = uses != nullptr ? *uses : unasked;
-  if (given.is_strict) {
-    auto answer = find_answer(text, given, memory_budget, own_uses);
-    if (own_uses.count(Use::rival) + own_uses.count(Use::repeat) > 0)
-      return Error{"there is more than one list, and only one plain list is taken"};
-    if (!answer) return answer.error();
-    const Status plain = require_plain(text, own_uses);
-    return plain ? infer_solution(std::move(*answer), given) : plain.error();
-  }
   std::vector<int> lines;
-  if (const size_t link = text.find("#replay="); link != npos) {
+  if (const size_t link = given.is_strict ? npos : text.find("#replay="); link != npos) {
     const std::string_view code = std::string_view(text).substr(link + 8);
+    if (2 * code.size() > most_rows) return too_long();
     const auto record = parse_replay_code(code.substr(0, code.find_first_of(" \t\r\n\v\"'<>)]")));
     return record ? read_record(*record, lines, given) : record.error();
   }
-  if (const auto written = find_record(text)) {
+  if (const auto written = given.is_strict ? std::nullopt : find_record(text)) {
+    if (text.size() > 2 * most_rows) return too_long();
     const auto record = parse_record(*written, &lines);
     for (int32_t line = 1; !lines.empty() && line <= lines.back(); ++line)
       own_uses.note(line, line < lines[0] ? Use::header : Use::move);
     return record ? read_record(*record, lines, given) : record.error();
   }
-  auto answer = find_marked_answer(text, given, memory_budget, own_uses);
-  return answer ? infer_solution(std::move(*answer), given) : answer.error();
+  const auto header = header_of(text);
+  if (!given.start && !given.discs && !header) return without_size(text, given, most_rows, own_uses);
+  return read_list(text, given, header, most_rows, own_uses);
 }
 
 }  // namespace hanoi::check

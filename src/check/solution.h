@@ -8,19 +8,17 @@
 
 namespace hanoi::check {
 
-/// What the user has said of the puzzle. The rest is taken from the file.
+/// What the user has said of the puzzle. Only a file's own header can say what this leaves open.
 struct Given {
   std::optional<Position> start{};
+  /// A tower on the first peg, if there is no `start`.
   std::optional<int> discs{};
   std::optional<int> pegs{};
-  /// A peg number or a position, as typed.
+  /// A position, a peg's number or letter, or the name that the file gives a peg.
   std::string_view goal{};
   /// The number that the file gives the first peg.
   std::optional<int> first_peg{};
-  /// Null leaves it to the file.
   const Rules* rules = nullptr;
-  /// Whether `discs` says nothing of where the tower stands or where it goes.
-  bool is_size_alone = false;
   /// Whether the text must be one plain list and nothing else.
   bool is_strict = false;
 };
@@ -36,12 +34,14 @@ struct NamedMove {
 struct Solution {
   Puzzle puzzle;
   std::vector<NamedMove> moves{};
-  /// What was assumed, in sentences.
+  /// How the file was read, in sentences.
   std::vector<std::string> reading{};
-  bool is_size_assumed = false;
-  bool is_goal_assumed = false;
   /// In the drafts, checks and examples that were not judged.
   size_t moves_passed_over = 0;
+  /// Another puzzle, of which the moves are a whole solution.
+  std::optional<Puzzle> solves{};
+  /// What the file calls each peg, if the goal was given by its name.
+  std::vector<std::string> peg_names{};
 
   /// Something illegal that the moves themselves do not show, such as an undo in a mode that has none.
   struct Fault {
@@ -54,17 +54,18 @@ struct Solution {
 };
 
 /// Whether the move may be made, and carries the disc that it names.
-[[nodiscard]] Status check_move(const Puzzle& puzzle, const NamedMove& move);
+[[nodiscard]] bool is_legal(const Puzzle& puzzle, const NamedMove& move);
 
-/// Of the memory budget, for each move that is read.
-inline constexpr uint64_t bytes_a_move = 48;
+/// How many of the moves are legal before one is not, and where those lead.
+[[nodiscard]] std::pair<size_t, Position> legal_part(Puzzle puzzle, std::span<const NamedMove> moves);
 
 [[nodiscard]] inline Error too_long() {
   return {"the solution is too long to check within the memory budget", Advice::memory};
 }
 
 /// Reads UTF-8 in any of the forms in docs/checking.md. `uses` is told how each line was read, even after an
-/// error.
+/// error. An error that advises `discs` has as its values the start and goal that the moves would solve, if
+/// there are any. One that advises `goal` has the pegs' names.
 [[nodiscard]] Result<Solution> read_solution(std::string text, const Given& given, uint64_t memory_budget,
                                              LineUses* uses = nullptr);
 

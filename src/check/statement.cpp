@@ -89,7 +89,7 @@ bool read_bare(Phrase tokens, std::vector<Row>& moves) {
     auto move = tuple_of(
         are_packed ? std::span<const Value>(digits) : std::span<const Value>(items).subspan(at, size), disc);
     if (!move) return false;
-    if (are_packed && items.size() == 1) move->values[4] = items[0];
+    if (are_packed && items.size() == 1) move->values[Row::total] = items[0];
     moves.push_back(*move);
   }
   return true;

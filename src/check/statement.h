@@ -27,7 +27,8 @@ struct Value {
 /// A move, or a line that may turn out to be one by the template that it shares with others.
 struct Row {
   /// The places of a move's values. `lead` is a number with no label: the disc, or the move's own.
-  enum Slot : uint8_t { lead, disc, from, to };
+  /// `total` is a lone number such as 13, which may be a count, and `shown` how many discs a position has.
+  enum Slot : uint8_t { lead, disc, from, to, total, shown };
 
   std::array<Value, 6> values{};
   int32_t line = 0;
@@ -60,8 +61,12 @@ struct Row {
   bool is_call : 1 = false;
   /// Whether prose goes on after it on its line.
   bool is_quoted : 1 = false;
+  /// Whether it takes several discs at once.
+  bool is_heap : 1 = false;
 
   [[nodiscard]] bool names(Slot slot) const { return values[slot].form != Value::absent; }
+  /// Whether words or arrows say which value is which.
+  [[nodiscard]] bool is_directed() const { return !is_bare && !is_unlabelled; }
 };
 
 using Rows = std::ranges::subrange<std::deque<Row>::iterator>;

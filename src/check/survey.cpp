@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "check/known_moves.h"
-#include "check/peg_contents.h"
 #include "check/phrase.h"
 #include "check/plain_text.h"
+#include "check/positions.h"
 #include "check/table.h"
 #include "check/vocabulary.h"
 #include "puzzle/notation.h"
@@ -18,7 +18,6 @@ namespace hanoi::check {
 namespace {
 
 constexpr size_t npos = std::string_view::npos;
-constexpr size_t most_goals = 20;
 constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != npos; }
 constexpr bool ends_line(char c) { return c == '\n' || c == '\r' || c == inner_line_end; }
 
@@ -95,17 +94,16 @@ void group_by_shape(std::deque<Row>& rows) {
 
 class Surveyor {
  public:
-  Surveyor(std::string_view text, const LearntNames& names, size_t most_rows)
+  Surveyor(std::string_view text, const LearntNames& names, const Question& question)
       : rest_(text),
         names_(names),
-        rows_left_(static_cast<ptrdiff_t>(most_rows)),
-        longest_statement_(most_rows) {
-    survey_.most_lists = most_rows / 16;
-  }
+        rows_left_(static_cast<ptrdiff_t>(question.most_rows)),
+        positions_(question.puzzle.start) {}
 
   std::optional<Survey> run() {
     while (!rest_.empty() && rows_left_ >= 0) read_line();
     if (rows_left_ < 0) return std::nullopt;
+    survey_.recaps = recaps_in(survey_.rows);
     if (!std::ranges::is_sorted(survey_.rows, {}, &Row::shape)) group_by_shape(survey_.rows);
     return std::move(survey_);
   }
@@ -119,8 +117,10 @@ class Surveyor {
 
   void read_line() {
     size_t length = line_length(rest_);
-    if (const size_t shown =
-            rest_.substr(0, length).find(':') == npos ? 0 : contents_.length_at_start_of(rest_)) {
+    const bool may_be_peg =
+        length > 0 && (rest_[length - 1] == ']' || rest_.substr(0, length).find(':') != npos);
+    if (const size_t shown = may_be_peg ? positions_.length_at_start_of(rest_) : 0) {
+      keep_step();
       const int32_t first = line_;
       skip(shown);
       for (int32_t line = first; line < line_ + (rest_.empty() ? 1 : 0); ++line)
@@ -135,7 +135,11 @@ class Surveyor {
     for (size_t open = 0;
          !(table_ && has_table_rows_) && (open = next_bracket(rest_.substr(0, length), open)) < length;
          ++open) {
-      if (passes_string(rest_, open) || !begins_list(rest_.substr(open))) continue;
+      // As in "([], 'left') ([3, 2, 1], 'right')".
+      const bool holds_stack = rest_[open] == '(' &&
+                               next_bracket(rest_.substr(0, length), open + 1) == open + 1 &&
+                               Positions(positions_).taken_out_of(rest_.substr(0, length));
+      if (passes_string(rest_, open) || holds_stack || !begins_list(rest_.substr(open))) continue;
       const std::string_view label = rest_.substr(0, open);
       table_.reset();
       read_text(label, true);
@@ -180,20 +184,21 @@ class Surveyor {
 
   void read_list() {
     begins_list_ = true;
+    positions_.note_moves("[");
     for (skip(1); rows_left_ >= 0;) {
       skip(blank_length(rest_));
       if (!rest_.empty() && is_one_of(rest_[0], "])")) {
         skip(1);
         return;
       }
-      const size_t length = !rest_.empty() && is_one_of(rest_[0], "[({\"'") ? item_length(rest_) : npos;
+      const bool is_begun = !rest_.empty() && is_one_of(rest_[0], "[({\"'");
+      const size_t length = is_begun ? item_length(rest_) : npos;
       if (is_ellipsis(rest_.substr(0, 40))) {
         note(Oddity::ellipsis);
         follows_ellipsis_ = true;
         skip(std::clamp<size_t>(rest_.find_first_of(",]\n\r\v", 1), 1, rest_.size()));
       } else if (length == npos) {
         // With nothing of a further move begun, only the closing bracket is missing.
-        const bool is_begun = !rest_.empty() && is_one_of(rest_[0], "[({\"'");
         note(is_begun ? Oddity::cut_off : Oddity::ellipsis);
         skip(is_begun ? line_length(rest_) : 0);
         return;
@@ -207,6 +212,9 @@ class Surveyor {
 
   void read_text(std::string_view text, bool is_part) {
     const std::string_view line = trim(text);
+    // Its words and moves take up to a row's room for each byte.
+    if (std::ssize(line) > rows_left_) rows_left_ = -1;
+    if (rows_left_ < 0) return;
     if (!line.empty()) survey_.last_line = line_;
     numbering_ = numbering_of(line);
     if (!line.empty() && !is_part)
@@ -222,8 +230,6 @@ class Surveyor {
       keep(false, false);
       return;
     }
-    if (line.size() > longest_statement_) rows_left_ = -1;
-    if (rows_left_ < 0) return;
     if (is_ellipsis(line)) {
       note(Oddity::ellipsis);
       return;
@@ -241,8 +247,10 @@ class Surveyor {
   }
 
   void read_remark(std::string_view line, bool is_part) {
-    if (auto table = line.size() < 400 && !is_part && !line.starts_with('{') ? Table::from_header(line)
-                                                                             : std::nullopt) {
+    if (auto table =
+            line.size() < 400 && !is_part && !line.starts_with('{') && survey_.uses.of(line_) != Use::position
+                ? Table::from_header(line)
+                : std::nullopt) {
       table_ = table;
       has_table_rows_ = false;
       survey_.uses.note(line_, Use::header);
@@ -252,12 +260,6 @@ class Surveyor {
     if (table_ && read_non_row(line)) return;
     if (line.empty()) return;
     const std::string lower = lower_case(line.substr(0, 400));
-    const bool is_aside = begins_aside(lower);
-    for (const int size : sizes_stated_in(lower)) survey_.stated_sizes.push_back({line_, size, is_aside});
-    if (const auto goal =
-            is_aside || survey_.stated_goals.size() > most_goals ? std::nullopt : goal_stated_in(tokens_))
-      survey_.stated_goals.push_back({Value::of(goal->first), goal->second});
-    if (line.find('"') != npos) read_puzzle(lower_case(line.substr(0, 1000)));
     survey_.uses.note(line_, statement_.kind == Statement::legend ? Use::legend : Use::prose);
     note_markers(lower, lower);
     uint32_t words = 1;
@@ -287,28 +289,27 @@ class Surveyor {
     if (announces_answer(opening) || starts_over(close)) survey_.uses.note(line_, Use::marker);
   }
 
-  void read_puzzle(std::string_view line) {
-    const auto field = [&](std::string_view key) {
-      const auto parts = split(line.substr(std::min(line.size(), line.find(key))), '"');
-      return parts.size() > 4 && trim(parts[2]) == ":" ? parts[3] : "";
-    };
-    if (const auto start = parse_position(field("\"start\""))) survey_.start = *start;
-    if (const auto goal = parse_position(field("\"goal\""))) survey_.goal = *goal;
-    if (const auto rules = parse_rules(field("\"rules\""))) survey_.rules = *rules;
+  void keep_step() {
+    if (const auto step = positions_.take_step()) {
+      survey_.steps.emplace_back(*step).line = line_;
+      --rows_left_;
+    }
   }
 
   void read_or_recall(std::string_view text) {
     if (const auto known = known_moves_.find(text)) {
       statement_.kind = Statement::moves;
       statement_.rows.assign(1, *known);
+      positions_.note_moves(text);
       return;
     }
-    const auto remainder = contents_.taken_out_of(text);
+    const auto remainder = positions_.taken_out_of(text);
     if (remainder) survey_.uses.note(line_, Use::position);
+    keep_step();
     tokenize(remainder ? *remainder : text, names_, tokens_);
     read_statement(tokens_, statement_);
     if (statement_.kind == Statement::moves || statement_.kind == Statement::unlabelled)
-      contents_.note_moves(remainder ? *remainder : text);
+      positions_.note_moves(remainder ? *remainder : text);
     if (statement_.kind == Statement::moves && statement_.rows.size() == 1)
       known_moves_.add(text, statement_.rows[0]);
   }
@@ -355,7 +356,7 @@ class Surveyor {
     const std::string close = lower_case(text.substr(text.size() - std::min<size_t>(text.size(), 40)));
     note_markers(opening, close, 1);
     // With a label, it may be a list of its own.
-    if (statement_.rows[0].unknown_words > 0 || !sizes_stated_in(opening).empty()) widen_gap(line_);
+    if (statement_.rows[0].unknown_words > 0 || opening.find_first_of(":=") != npos) widen_gap(line_);
     keep(false, is_heading && !starts_over(close));
     if (starts_over(close)) widen_gap(3);
   }
@@ -380,8 +381,8 @@ class Surveyor {
       row.follows_ellipsis = is_item && std::exchange(follows_ellipsis_, false) && !row.begins_list;
       survey_.rows.push_back(row);
       if (are_moves) widen_gap(row.shape);
-      between_before = between_;
-      --rows_left_;
+      // A new template takes a row's room too.
+      rows_left_ -= std::exchange(between_before, between_) == 0 ? 2 : 1;
     }
     survey_.uses.note(line_, Use::prose);
     survey_.last_line = line_;
@@ -400,7 +401,7 @@ class Surveyor {
   std::string_view rest_;
   const LearntNames& names_;
   ptrdiff_t rows_left_;
-  size_t longest_statement_;
+  Positions positions_;
   int32_t line_ = 1;
   uint16_t numbering_ = 0;
   ptrdiff_t indent_ = 0;
@@ -411,7 +412,6 @@ class Surveyor {
   std::optional<Table> table_;
   std::optional<Table> ended_table_;
   bool has_table_rows_ = false;
-  PegContents contents_;
   std::map<uint32_t, uint32_t> between_at_;
   KnownMoves known_moves_;
   Tokens tokens_;
@@ -425,8 +425,8 @@ bool begin_alike(const Row& one, const Row& other) {
   return one.is_unlabelled && other.is_unlabelled && one.shape >> form_bits == other.shape >> form_bits;
 }
 
-std::optional<Survey> survey(std::string_view text, const LearntNames& names, size_t most_rows) {
-  return Surveyor(text, names, most_rows).run();
+std::optional<Survey> survey(std::string_view text, const LearntNames& names, const Question& question) {
+  return Surveyor(text, names, question).run();
 }
 
 }  // namespace hanoi::check

@@ -35,13 +35,7 @@ std::optional<Row::Slot> slot_named(const Tokens& words) {
   return std::nullopt;
 }
 
-/// "solve(n, from, to)" is code, though its arguments look like columns.
-bool is_call(std::string_view line) {
-  const size_t open = line.find('(');
-  return open > 0 && open < line.find(',') && line.find(',') < line.find(')') && line[open - 1] != ' ';
-}
-
-/// "Each move is [disk, from peg, to peg]" describes a list.
+/// "Each move is [disk, from peg, to peg]" describes a list, and "solve(n, from, to)" is code.
 bool quotes_format(std::string_view line) {
   size_t open = 0;
   for (size_t at = 0; at < line.size(); ++at) {
@@ -68,7 +62,7 @@ Value disc_in_remark(const std::vector<Tokens>& cells, const Row& move) {
 }  // namespace
 
 std::optional<Table> Table::from_header(std::string_view line) {
-  if (is_call(line) || quotes_format(line)) return std::nullopt;
+  if (quotes_format(line)) return std::nullopt;
   for (const char separator : {',', ';', '\t', '|', ' '}) {
     if (line.find(separator) == std::string_view::npos) continue;
     Table table;

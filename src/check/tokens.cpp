@@ -20,8 +20,8 @@ constexpr bool is_letter(char32_t c) {
 
 class Lexer {
  public:
-  Lexer(std::string_view text, const LearntNames& names, Tokens& tokens)
-      : rest_(text), names_(names), tokens_(tokens) {}
+  Lexer(std::string_view text, const LearntNames& names, Tokens& tokens, Spellings* spellings)
+      : rest_(text), names_(names), tokens_(tokens), spellings_(spellings) {}
 
   void run() {
     for (char32_t next = 0; !rest_.empty() && !is_at_comment();) {
@@ -87,6 +87,7 @@ class Lexer {
 
   void read_word() {
     const char32_t first = peek();
+    const std::string_view written = rest_;
     std::array<char, 24> word{};
     uint8_t length = 0;
     uint32_t hash = 1;
@@ -107,6 +108,8 @@ class Lexer {
       skip(c);
     }
     Token token = meaning(first, {word.data(), length}, hash);
+    if (spellings_ != nullptr)
+      spellings_->insert_or_assign(hash, written.substr(0, written.size() - rest_.size()));
     token.word = hash;
     token.length = length;
     token.is_capital = is_capital(first);
@@ -178,6 +181,7 @@ class Lexer {
   std::string_view rest_;
   const LearntNames& names_;
   Tokens& tokens_;
+  Spellings* spellings_;
   Gap gap_ = Gap::none;
   uint8_t depth_ = 0;
   bool is_heading_ = false;
@@ -188,9 +192,9 @@ class Lexer {
 
 }  // namespace
 
-void tokenize(std::string_view text, const LearntNames& names, Tokens& tokens) {
+void tokenize(std::string_view text, const LearntNames& names, Tokens& tokens, Spellings* spellings) {
   tokens.clear();
-  Lexer(text, names, tokens).run();
+  Lexer(text, names, tokens, spellings).run();
 }
 
 }  // namespace hanoi::check

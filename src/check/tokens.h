@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -62,6 +63,9 @@ using Tokens = std::vector<Token>;
 /// The hashes of words that this text uses as pegs' names.
 using LearntNames = std::vector<uint32_t>;
 
+/// Each word as it is written, by its hash.
+using Spellings = std::map<uint32_t, std::string_view>;
+
 /// FNV-1a, a byte at a time.
 [[nodiscard]] constexpr uint32_t hashed(uint32_t hash, uint32_t more) { return (hash ^ more) * 16'777'619U; }
 
@@ -72,6 +76,7 @@ using LearntNames = std::vector<uint32_t>;
 }
 
 /// Up to a comment. `tokens` is reused, since a list may have millions of lines.
-void tokenize(std::string_view text, const LearntNames& names, Tokens& tokens);
+void tokenize(std::string_view text, const LearntNames& names, Tokens& tokens,
+              Spellings* spellings = nullptr);
 
 }  // namespace hanoi::check

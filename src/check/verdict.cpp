@@ -1,7 +1,6 @@
 #include "check/verdict.h"
 
-#include "coach/losses.h"
-#include "coach/sentences.h"
+#include "check/question.h"
 #include "puzzle/notation.h"
 #include "puzzle/text.h"
 
@@ -13,6 +12,13 @@ Finding wasted_finding(size_t number, int line, const GradedMove& graded) {
           join({"line ", line, ": move ", number, " (", to_text(graded.step), ") wastes ",
                 counted(graded.wasted, "move"), "; ",
                 graded.better ? "better is " + to_text(*graded.better) : "the puzzle was already solved"})};
+}
+
+std::string why_illegal(const Puzzle& puzzle, const NamedMove& move) {
+  const Peg from = move.move.from;
+  const int top = index(from) < puzzle.start.peg_count() ? puzzle.start.top(from) : 0;
+  if (move.disc == 0 || top == 0 || top == move.disc) return puzzle.check(move.move).error().message;
+  return join({"it names disc ", move.disc, ", but the top disc of peg ", number(from), " is disc ", top});
 }
 
 void find_first_wasted(const Solution& solution, Solver& solver, Verdict& verdict) {
@@ -48,66 +54,38 @@ std::string Verdict::summary() const {
       join({"Unfinished: legal, but after ", count, " the position is ", to_text(end), ". The minimum is ",
             minimum, "."}),
       join({"Illegal: the list of ", count, " breaks a rule. The minimum is ", minimum, "."})};
-  return join({sentences[static_cast<size_t>(outcome)],
-               assumed_size ? join({" The size, ", counted(*assumed_size, "disc"), ", is assumed."}) : "",
-               assumed_goal ? join({" The goal, peg ", *assumed_goal, ", is assumed."}) : ""});
+  return sentences[static_cast<size_t>(outcome)];
 }
 
 std::vector<std::string> Verdict::findings() const {
   std::vector<std::string> lines;
+  if (!other_puzzle.empty()) lines.push_back(other_puzzle);
   if (first_illegal) lines.push_back(first_illegal->explanation);
   if (first_wasted) lines.push_back(first_wasted->explanation);
   if (not_graded) lines.push_back("the first wasted move is not known: " + not_graded->message);
   return lines;
 }
 
-std::vector<std::string> Verdict::explanation() const {
-  if (!losses) return {};
-  if (!*losses) return {"the losses are not known: " + losses->error().message};
-  std::vector<std::string> lines;
-  for (const coach::Loss& loss : **losses) {
-    lines.push_back(join({"move ", loss.move + 1, ", in moves ", loss.begin + 1, " to ", loss.end, ": ",
-                          coach::in_words(loss)}));
-  }
-  return lines;
-}
-
-void explain(const Solution& solution, Solver& solver, Verdict& verdict) {
-  if (verdict.outcome == Verdict::Outcome::solved) {
-    std::vector<Move> moves;
-    moves.reserve(solution.moves.size());
-    for (const NamedMove& move : solution.moves) moves.push_back(move.move);
-    verdict.losses = coach::find_losses(solution.puzzle, moves, solver);
-  } else if (verdict.passes()) {
-    verdict.losses = std::vector<coach::Loss>();
-  } else {
-    verdict.losses = Error{"only a legal and finished solution has any"};
-  }
-}
-
 Result<Verdict> judge(const Solution& solution, Solver& solver) {
   const auto minimum = solver.distance(solution.puzzle);
   if (!minimum) return minimum.error();
-  Verdict verdict{.moves = solution.moves.size(), .minimum = *minimum, .end = solution.puzzle.start};
+  Verdict verdict{.moves = solution.moves.size(), .minimum = *minimum};
 
-  if (solution.is_size_assumed) verdict.assumed_size = solution.puzzle.start.discs();
-  if (const auto goal = solution.puzzle.goal.tower_peg(); goal && solution.is_goal_assumed)
-    verdict.assumed_goal = number(*goal);
+  if (solution.solves) verdict.other_puzzle = difference_in_words(*solution.solves, solution.puzzle);
 
+  const auto& fault = solution.fault;
+  const auto before_fault = std::span(solution.moves).first(fault ? fault->move - 1 : solution.moves.size());
+  std::tie(verdict.legal_moves, verdict.end) = legal_part(solution.puzzle, before_fault);
   const auto blame = [&](int32_t line, std::string_view cause) {
-    verdict.first_illegal = {verdict.legal_moves + 1, join({"line ", line, ": move ", verdict.legal_moves + 1,
-                                                            " is illegal: ", cause})};
+    const size_t move = verdict.legal_moves + 1;
+    verdict.first_illegal = {move, join({"line ", line, ": move ", move, " is illegal: ", cause})};
   };
-  for (const NamedMove& move : solution.moves) {
-    const Status legal = check_move(solution.puzzle.from(verdict.end), move);
-    if (!legal) blame(move.line, legal.error().message);
-    if (!legal || (solution.fault && solution.fault->move == verdict.legal_moves + 1)) break;
-    verdict.end.play(move.move);
-    ++verdict.legal_moves;
+  if (verdict.legal_moves < before_fault.size()) {
+    const NamedMove& move = before_fault[verdict.legal_moves];
+    blame(move.line, why_illegal(solution.puzzle.from(verdict.end), move));
+  } else if (fault) {
+    blame(fault->line, fault->cause);
   }
-  if (solution.fault && solution.fault->move == verdict.legal_moves + 1 &&
-      (!verdict.first_illegal || solution.fault->line < solution.moves[verdict.legal_moves].line))
-    blame(solution.fault->line, solution.fault->cause);
 
   using enum Verdict::Outcome;
   if (verdict.first_illegal) {

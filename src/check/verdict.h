@@ -1,7 +1,6 @@
 #pragma once
 
 #include "check/solution.h"
-#include "coach/loss.h"
 #include "game/review.h"
 
 namespace hanoi::check {
@@ -28,27 +27,18 @@ struct Verdict {
   /// Where the legal moves end, and how far that is from the goal if the budget lets it be known.
   Position end{};
   std::optional<uint64_t> moves_left{};
-  /// How many discs, if that was only assumed.
-  std::optional<int> assumed_size{};
-  /// Which peg, likewise.
-  std::optional<int> assumed_goal{};
-  /// If they were asked for: the losses, or why there are none to give.
-  std::optional<Result<std::vector<coach::Loss>>> losses{};
+  /// That the moves are a whole solution to another puzzle, as a sentence, or nothing.
+  std::string other_puzzle{};
 
   [[nodiscard]] bool passes() const { return outcome == Outcome::optimal || outcome == Outcome::solved; }
   [[nodiscard]] std::string_view name() const;
   /// The headline.
   [[nodiscard]] std::string summary() const;
-  /// A line for each fault, the illegal move first.
+  /// A line for each fault: another puzzle, then the illegal move, then the wasted one.
   [[nodiscard]] std::vector<std::string> findings() const;
-  /// A line for each loss, or for why they are not known.
-  [[nodiscard]] std::vector<std::string> explanation() const;
 };
 
 /// In time linear in the number of moves.
 [[nodiscard]] Result<Verdict> judge(const Solution& solution, Solver& solver);
-
-/// Adds the losses.
-void explain(const Solution& solution, Solver& solver, Verdict& verdict);
 
 }  // namespace hanoi::check

@@ -1,8 +1,8 @@
 #include "check/vocabulary.h"
 
 #include <algorithm>
+#include <unordered_map>
 
-#include "puzzle/position.h"
 #include "puzzle/text.h"
 
 namespace hanoi::check {
@@ -61,113 +61,67 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> par
       parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
 }
 
-/// Of the words before a size that ends a sentence, as in "Here is the solution for n = 4."
-bool heads_list(std::string_view before) {
-  return mentions(before, {"solution", "solving", "output", "the moves for", "the steps for"});
-}
-
-/// Of the text around a number. "n = 3" states the size where it begins a line or ends a heading, but not in
-/// a formula such as "2^n = 8" or in a passing remark.
-bool assigns_n(std::string_view before, std::string_view after) {
-  if (!before.ends_with('=')) return false;
-  const std::string_view name = trim(before.substr(0, before.size() - 1));
-  return name == "n" ||
-         (name.ends_with('n') && mentions(" `$(*", {name.substr(name.size() - 2, 1)}) &&
-          after.find_first_not_of(heads_list(before) ? "`$)*/:,!. " : "`$)*/:,! ") == std::string_view::npos);
-}
-
-/// As a program does before it reads the size: "How many disks to move?"
-bool asks_size(std::string_view text) {
-  return mentions(text, {"how many dis", "number of disks", "number of discs", "no. of disks"}) &&
-         !mentions(text, {"s moved", "moves", "steps"}) && mentions(":?>", {text.substr(text.size() - 1)});
-}
-
-std::vector<int> numbers_of_discs_in(std::string_view line) {
-  const auto names_discs = [](std::string_view text) {
-    return mentions(text, {"disk", "disc", "disq", "rings", "scheiben", "schijven", "диск", "колец", "盘",
-                           "盤", "원판", "dysk", "krąż", "δίσκ", "đĩa", "cakram", "piringan", "أقراص"});
-  };
-  constexpr std::string_view digits = "0123456789";
-  std::vector<int> sizes;
-  for (size_t at = line.find_first_of(digits); at != std::string_view::npos;) {
-    const size_t end = std::min(line.size(), line.find_first_not_of(digits, at));
-    const std::string_view before = trim(line.substr(0, at));
-    const std::string_view clause = before.substr(before.rfind(',') + 1);
-    const std::string_view just_before = clause.substr(clause.size() - std::min<size_t>(clause.size(), 10));
-    const std::string_view after =
-        trim(line.substr(std::min(line.size(), end + (line.substr(end).starts_with('-') ? 1 : 0))));
-    const std::string_view noun = after.substr(0, std::min<size_t>(12, after.find(' ')));
-    const bool is_heading =
-        before.ends_with(" for") && (!line.ends_with('.') || (after == noun && heads_list(before)));
-    const bool is_part = mentions(just_before, {"mov", "top", "small", "first", "other", "remain", "upper",
-                                                "step", "those", "these", "-"}) &&
-                         !mentions(before, {"how to"}) && !is_heading;
-    const bool is_one_disc =
-        mentions(noun, {"disk", "disc"}) && noun.size() == 4 && !line.substr(end).starts_with('-');
-    const bool is_counted = names_discs(noun) && !is_part && !is_one_disc;
-    const bool is_assigned =
-        (before.ends_with(':') || before.ends_with('=')) && !mentions(before, {"move", "step"}) &&
-        !mentions(noun, {"moves", "steps"}) &&
-        (mentions(before, {"disks", "discs", "rings"}) ||
-         (names_discs(before) && after.empty() && before.find_first_of(digits) >= before.find('(')) ||
-         assigns_n(before, after));
-    const int64_t size = parse_count(line.substr(at, end - at)).value_or(0);
-    if ((is_counted || is_assigned || (after.empty() && asks_size(before))) && size >= 1 && size <= max_discs)
-      sizes.push_back(static_cast<int>(size));
-    at = line.find_first_of(digits, end);
+/// Whether it has no word but those that labels are made of.
+bool is_label(std::string_view clause) {
+  constexpr std::string_view known =
+      " a again and answer answers are at be beginning boxed but by complete correct corrected disc discs "
+      "disk disks do "
+      "final finally fixed for format formatted from full here hmm i in instead is illegal it json last let "
+      "list ll m me "
+      "move moves my no now of ok okay optimal our output properly required requested s sequence shortest so "
+      "solution start step "
+      "steps text that the then therefore this thus hence to top try trying us use was we will with wrong ";
+  std::string word = " ";
+  for (const char c : join({clause, " "})) {
+    const bool is_letter = (c >= 'a' && c <= 'z') || static_cast<uint8_t>(c) >= 0x80;
+    if (!is_letter && word.size() > 1 && known.find(word + ' ') == std::string_view::npos) return false;
+    word = is_letter ? word + c : " ";
   }
-  return sizes;
+  return true;
+}
+
+/// Whether one of `keys` stands in a label, which `ends` part from the rest of the line.
+bool has_label(std::string_view line, std::initializer_list<std::string_view> keys, std::string_view ends) {
+  return std::ranges::any_of(keys, [&](std::string_view key) {
+    const size_t at = line.find(key);
+    if (at == std::string_view::npos) return false;
+    const size_t first = line.find_last_of(ends, at) + 1;
+    return is_label(line.substr(first, line.find_first_of(ends, at) - first));
+  });
 }
 
 }  // namespace
 
 Token meaning_of(std::string_view word) {
-  using Entry = std::pair<std::string_view, const Meaning*>;
-  static const auto by_initial = [] {
-    std::array<std::vector<Entry>, 32> lists;
-    for (const Meaning& meaning : meanings) {
-      for (const std::string_view known : words_of(meaning.words))
-        lists[known[0] % 32].emplace_back(known, &meaning);
+  static const auto known_words = [] {
+    std::unordered_map<std::string_view, Token> words;
+    for (const auto [kind, value, all, mood, size] : meanings) {
+      for (uint8_t nth = 0; const std::string_view known : words_of(all))
+        words[known] = {.kind = kind,
+                        .value = value,
+                        .mood = mood,
+                        .size = size == colour ? static_cast<uint8_t>(colour + nth++) : size};
     }
-    return lists;
+    return words;
   }();
-  for (const auto& [known, meaning] : by_initial[static_cast<uint8_t>(word[0]) % 32]) {
-    if (known == word)
-      return {.kind = meaning->kind,
-              .value = meaning->value,
-              .mood = meaning->mood,
-              .size = static_cast<uint8_t>(
-                  meaning->size == colour ? colour + (known.data() - meaning->words.data()) : meaning->size)};
-  }
-  return {};
-}
-
-std::vector<int> sizes_stated_in(std::string line) {
-  int spelled = 3;
-  for (const std::string_view word : {"three", "four", "five", "six", "seven", "eight", "nine", "ten"}) {
-    if (const size_t at = line.find(join({word, " dis"})); at != std::string::npos)
-      line.replace(at, word.size(), join({spelled}));
-    ++spelled;
-  }
-  return numbers_of_discs_in(line);
-}
-
-bool begins_aside(std::string_view line) {
-  return mentions(line, {"verif", "summar", "recap", "in general", "comparison", "common mistake", "would",
-                         "if you", "let me know", "the legend", "legenda", "legende"});
+  const auto known = known_words.find(word);
+  return known == known_words.end() ? Token{} : known->second;
 }
 
 bool announces_answer(std::string_view line) {
-  return (mentions(line, {"moves =", "moves=", "answer", "boxed"}) ||
-          (mentions(line, {"final ", "correct"}) && mentions(line, {"solution", "list", "sequence"}))) &&
-         !mentions(line, {"verif", "check", "incorrect", "wrong", "would"});
+  const bool names_list = mentions(line, {"solution", "list", "sequence"});
+  return (has_label(line, {"moves =", "moves=", "answer", "boxed"}, ".!?=[{:") ||
+          has_label(line, {"final answer"}, ".!?=[{:,(") ||
+          (names_list && has_label(line, {"final ", "correct"}, ".!?=[{:,("))) &&
+         !mentions(line, {"verif", "check", "wrong", "would"});
 }
 
 bool starts_over(std::string_view line) {
-  return mentions(join({" ", line, " "}),
-                  {" wait,", " oops", " redo ", " undo ", "me backtrack", "scratch that", "is illegal",
-                   "is wrong", "my mistake", "start over", "starting over", " again:", "try again",
-                   "trying again", "from the top.", "instead:"});
+  // "This is wrong:" speaks of the list that follows.
+  return mentions(join({" ", line, " "}), {" wait,", " oops", " redo ", " undo ", "me backtrack",
+                                           "scratch that", "my mistake", "start over", "starting over"}) ||
+         has_label(line, {"again:", "try again", "trying again", "from the top.", "instead:"}, ".!?,;:-") ||
+         (has_label(line, {"is illegal", "is wrong"}, ".!?,;:-") && !line.ends_with("wrong:"));
 }
 
 }  // namespace hanoi::check

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <string_view>
 
 #include "check/tokens.h"
 
@@ -9,12 +9,8 @@ namespace hanoi::check {
 /// Of a word in lower case. Known words fix a slot's role. All others are wording, in whatever language.
 [[nodiscard]] Token meaning_of(std::string_view word);
 
-/// How many discs a line in lower case says that the puzzle has, each time that it does.
-[[nodiscard]] std::vector<int> sizes_stated_in(std::string line);
-
-/// What a line in lower case does: turn to a check or to another puzzle, announce the answer, or take back
-/// what came before it.
-[[nodiscard]] bool begins_aside(std::string_view line);
+/// What a line in lower case does: announce the answer, or take back what came before it. Each takes a whole
+/// label, such as "Final answer:", since a sentence that only speaks of an answer may mean someone else's.
 [[nodiscard]] bool announces_answer(std::string_view line);
 [[nodiscard]] bool starts_over(std::string_view line);
 

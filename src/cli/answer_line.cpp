@@ -9,41 +9,68 @@ namespace hanoi::cli {
 
 using Json = nlohmann::ordered_json;
 
-Json parse_line(const std::string& line) {
-  // Writing JSON out again recurses, and an ordered object finds a field by looking at each.
-  constexpr int deepest = 64;
+namespace {
+
+/// Before the library builds it. Writing JSON out again recurses, and an ordered object finds a field by
+/// looking at each.
+void require_room(std::string_view line, uint64_t memory_budget) {
+  constexpr size_t deepest = 64;
   constexpr int most_fields = 1000;
-  std::array<int, deepest + 2> fields{};
-  const auto measure = [&](int depth, Json::parse_event_t event, const Json& /*value*/) {
-    if (depth > deepest) throw std::runtime_error(join({"the line is nested more than ", deepest, " deep"}));
-    if (event == Json::parse_event_t::object_start) fields[depth + 1] = 0;
-    if (event == Json::parse_event_t::key && ++fields[depth] > most_fields)
+  // For a value, its copy in the verdict, and the text of that.
+  constexpr uint64_t bytes_a_value = 200;
+  std::vector<int> fields{0};
+  uint64_t values = 0;
+  bool is_in_string = false;
+  for (size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
+    at += c == '\\' ? 1 : 0;
+    is_in_string = is_in_string != (c == '"');
+    if (is_in_string) continue;
+    if (c == '[' || c == '{') fields.push_back(0);
+    if ((c == ']' || c == '}') && fields.size() > 1) fields.pop_back();
+    if (fields.size() > deepest + 1)
+      throw std::runtime_error(join({"the line is nested more than ", deepest, " deep"}));
+    if (c == ':' && ++fields.back() > most_fields)
       throw std::runtime_error(join({"the line has an object of more than ", most_fields, " fields"}));
-    // Under a callback, the library takes quadratic time over the objects that it keeps.
-    return false;
-  };
-  const auto count = [&](char c) { return std::count(line.begin(), line.end(), c); };
-  if (count('[') + count('{') > deepest || count('"') > 2 * ptrdiff_t{most_fields})
-    std::ignore = Json::parse(line, measure, false);
+    if ((c == ',' || c == '[' || c == '{') && ++values > memory_budget / bytes_a_value)
+      throw std::runtime_error("the line has too many values for the memory budget (see --memory)");
+  }
+}
+
+}  // namespace
+
+bool begins_json_document(std::string_view line) {
+  line = trim(line.substr(line.starts_with("\uFEFF") ? 3 : 0));
+  const std::string_view rest = line.empty() ? line : trim(line.substr(1));
+  return line == "{" || (line.starts_with('[') && (rest.empty() || rest == "]" || rest.starts_with('{')));
+}
+
+Json parse_line(const std::string& line, uint64_t memory_budget) {
+  require_room(line, memory_budget);
   Json object = Json::parse(line, nullptr, false);
   if (!object.is_object()) throw std::runtime_error("the line is not a JSON object");
   return object;
 }
 
-std::string answer_in(const Json& line) {
+std::string take_answer(Json& line) {
   const auto answer = line.find("answer");
   if (answer == line.end() || !(answer->is_string() || answer->is_array()))
     throw std::runtime_error("the line has no answer, as text or a list of moves");
-  return answer->is_string() ? answer->get<std::string>() : answer->dump();
+  std::string text = answer->is_string() ? std::move(answer->get_ref<std::string&>()) : answer->dump();
+  line.erase(answer);
+  return text;
 }
 
 Flags flags_for(const Json& line, Flags flags) {
   const auto text = [&](const char* field) -> std::optional<std::string> {
     if (!line.contains(field) || line[field].is_null()) return std::nullopt;
+    constexpr size_t longest = 2000;
+    const std::string written = line[field].dump();
+    if (written.size() > longest)
+      throw std::runtime_error(join({field, " is longer than ", longest, " bytes"}));
     // As a data frame writes a whole number.
-    if (const std::string written = line[field].dump(); written.ends_with(".0"))
-      return written.substr(0, written.size() - 2);
-    return line[field].is_string() ? line[field].get<std::string>() : line[field].dump();
+    if (written.ends_with(".0")) return written.substr(0, written.size() - 2);
+    return line[field].is_string() ? line[field].get<std::string>() : written;
   };
   const auto number = [&](const char* field, int least, int most, std::optional<int> otherwise) {
     if (!text(field)) return otherwise;

@@ -1,12 +1,12 @@
 #include <nlohmann/json.hpp>
 
+#include "check/question.h"
 #include "check/report.h"
 #include "cli/answer_line.h"
+#include "cli/checker.h"
 #include "cli/line_report.h"
 #include "cli/output.h"
 #include "cli/puzzle_flags.h"
-#include "cli/search_setup.h"
-#include "cli/text_input.h"
 #include "cli/verdict_summary.h"
 #include "puzzle/notation.h"
 #include "puzzle/text.h"
@@ -16,87 +16,17 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// Judges answers one at a time, keeping only the solver's tables between them.
-class Checker {
- public:
-  explicit Checker(const Flags& flags)
-      : search_(flags), solver_(search_.options()), explains_(flags.explain) {}
-
-  [[nodiscard]] uint64_t budget() const { return search_.options().memory_budget; }
-  [[nodiscard]] uint64_t most_bytes() const { return budget() / 4; }
-
-  std::pair<check::Solution, check::Verdict> judge(std::string text, const Flags& flags) {
-    check::Given given{.discs = flags.discs,
-                       .pegs = flags.pegs,
-                       .goal = flags.to,
-                       .first_peg = flags.first_peg,
-                       .is_strict = flags.strict};
-    if (flags.from) given.start = or_throw(start_from(flags));
-    if (flags.rules) given.rules = or_throw(rules_from(flags));
-    auto solution = or_throw(flags.lines ? read_by_line(text, given)
-                                         : check::read_solution(std::move(text), given, budget()));
-    auto verdict = or_throw(check::judge(solution, solver_));
-    if (explains_) check::explain(solution, solver_, verdict);
-    if (explains_ && !*verdict.losses) verdict.losses = Error{with_advice(verdict.losses->error())};
-    search_.clear_progress();
-    if (verdict.not_graded) verdict.not_graded->message = with_advice(*verdict.not_graded);
-    all_pass_ = all_pass_ && verdict.passes();
-    return {std::move(solution), std::move(verdict)};
-  }
-
-  [[nodiscard]] std::string read(const std::string& path) const {
-    auto text = TextInput(path).rest(most_bytes());
-    if (!text) throw std::runtime_error(with_advice(check::too_long()));
-    return std::move(*text);
-  }
-
-  /// Adds the verdict on the answer that `judged` reads and judges, or whatever stops it.
-  /// Returns its explanation.
-  template <class Judged>
-  std::vector<std::string> fill(Json& row, const Judged& judged) {
-    try {
-      const auto [solution, verdict] = judged();
-      check::add_fields(solution, verdict, row);
-      if (explains_) check::add_losses(&verdict, row);
-      return verdict.explanation();
-    } catch (const std::exception& fault) {
-      check::add_unreadable(fault.what(), row);
-      if (explains_) check::add_losses(nullptr, row);
-      all_pass_ = false;
-      return {};
-    }
-  }
-
-  /// Of the last answer, if `--lines` asked for them and it could be opened.
-  Json take_lines() { return std::exchange(lines_, Json::array()); }
-
-  [[nodiscard]] int exit_code() const { return all_pass_ ? 0 : 1; }
-
- private:
-  Result<check::Solution> read_by_line(const std::string& text, const check::Given& given) {
-    constexpr uint64_t bytes_a_line = 1000;
-    if (std::ranges::count_if(text, [](char c) { return c == '\n' || c == '\r' || c == ',' || c == '>'; }) *
-            bytes_a_line >
-        budget())
-      return Error{"the solution is too long to show by line within the memory budget", Advice::memory};
-    check::LineUses uses;
-    auto solution = check::read_solution(text, given, budget(), &uses);
-    lines_ = lines_read(text, uses, solution ? solution->moves : std::vector<check::NamedMove>());
-    return solution;
-  }
-
-  Json lines_ = Json::array();
-  SearchSetup search_;
-  Solver solver_;
-  bool explains_;
-  bool all_pass_ = true;
-};
-
-std::string as_text(const check::Solution& solution, const check::Verdict& verdict) {
+std::string as_text(const Checker::Judged& judged) {
+  const auto& [solution, verdict, losses] = judged;
   const Puzzle& puzzle = solution.puzzle;
-  std::string text = verdict.summary() + "\n";
-  for (const std::string& line : verdict.findings()) text += line + "\n";
-  for (const std::string& line : verdict.explanation()) text += line + "\n";
+  std::vector<std::string> lines = verdict.findings();
+  if (solution.solves)
+    lines[0] +=
+        join({" To check it as that, give ", flags_naming(*solution.solves, false, solution.peg_names), "."});
+  lines.insert(lines.begin() + (solution.solves ? 1 : 0), verdict.summary());
+  std::string text;
+  for (const std::string& line : lines) text += line + "\n";
+  if (losses) text += losses_as_text(*losses, "");
   text += join({"The puzzle is ", to_text(puzzle.start), " to ", to_text(puzzle.goal),
                 puzzle.is_classic() ? "" : join({", under ", puzzle.rules->name, " rules"}), ".\n"});
   for (const std::string& line : solution.reading) text += line + "\n";
@@ -114,14 +44,9 @@ std::string table_line(const std::array<std::string, 3>& cells, std::string_view
 
 std::string as_table_line(const Json& row, size_t width) {
   const auto number = [&](const char* field) { return row.contains(field) ? row[field].dump() : "-"; };
-  std::string remark = row.contains("error") || row["findings"].empty()
-                           ? row.value("error", "")
-                           : row["findings"][0].get<std::string>();
-  if (row.value("goal_assumed", false)) {
-    const size_t peg = row["goal"].get<std::string>().find_first_not_of('/') + 1;
-    remark = join({"goal assumed (peg ", peg, ")", remark.empty() ? "" : "; ", remark});
-  }
-  if (row.value("size_assumed", false)) remark = join({"size assumed", remark.empty() ? "" : "; ", remark});
+  const std::string remark = row.contains("error") || row["findings"].empty()
+                                 ? row.value("error", "")
+                                 : row["findings"][0].get<std::string>();
   return table_line({row["verdict"].get<std::string>(), number("moves"), number("minimum")},
                     row["file"].get<std::string>(), width, remark);
 }
@@ -136,10 +61,9 @@ void check_files(const Flags& flags, Checker& checker) {
                     : table_line({"verdict", "moves", "minimum"}, "file", width, ""));
   for (const std::string& file : files) {
     Json row{{"file", file}};
-    std::string explanation;
-    for (const std::string& line :
-         checker.fill(row, [&] { return checker.judge(checker.read(file), flags); }))
-      explanation += join({"  ", line, "\n"});
+    const auto losses = checker.fill(row, [&] { return checker.judge(checker.read(file), flags); });
+    if (losses && flags.json) add_losses(*losses, row);
+    const std::string explanation = losses && !flags.json ? losses_as_text(*losses, "  ") : "";
     if (flags.csv) row["explanation"] = trim(explanation);
     if (flags.lines) row["lines"] = checker.take_lines();
     if (flags.summary) {
@@ -155,13 +79,12 @@ void check_files(const Flags& flags, Checker& checker) {
 
 void check_one(const Flags& flags, Checker& checker) {
   try {
-    const auto [solution, verdict] =
-        checker.judge(checker.read(flags.files.empty() ? "-" : flags.files[0]), flags);
+    const auto judged = checker.judge(checker.read(flags.files.empty() ? "-" : flags.files[0]), flags);
     Json row;
-    check::add_fields(solution, verdict, row);
-    if (flags.explain) check::add_losses(&verdict, row);
+    check::add_fields(judged.solution, judged.verdict, row);
+    if (judged.losses && flags.json) add_losses(*judged.losses, row);
     if (flags.lines) row["lines"] = checker.take_lines();
-    print(flags.json ? check::as_json(row) : as_text(solution, verdict) + lines_as_text(row["lines"]));
+    print(flags.json ? check::as_json(row) : as_text(judged) + lines_as_text(row["lines"]));
   } catch (const std::runtime_error&) {
     // A refusal is when they are wanted most.
     if (const Json lines = checker.take_lines(); !lines.empty())
@@ -176,15 +99,16 @@ void check_line(std::optional<std::string> line, const std::string& fault, const
   Json row = Json::object();
   Json object = Json::object();
   std::optional<Flags> own;
-  checker.fill(row, [&] {
+  const auto losses = checker.fill(row, [&] {
     if (!line) throw std::runtime_error(fault);
-    object = parse_line(*std::exchange(line, {}));
+    object = parse_line(*std::exchange(line, {}), checker.budget());
     if (object.contains("id")) row["id"] = object["id"];
     // So that even a line with no answer is counted under its size.
     if (flags.summary) own = flags_for(object, flags);
-    std::string answer = answer_in(object);
+    std::string answer = take_answer(object);
     return checker.judge(std::move(answer), own ? *own : flags_for(object, flags));
   });
+  if (losses) add_losses(*losses, row);
   if (flags.lines) row["lines"] = checker.take_lines();
   if (flags.keep) keep_fields(object, row);
   if (flags.summary) summary.add(row, own ? *own : flags);
@@ -192,21 +116,27 @@ void check_line(std::optional<std::string> line, const std::string& fault, const
 }
 
 void check_lines(const Flags& flags, Checker& checker) {
-  constexpr uint64_t longest_line = 32'000'000;
   if (flags.files.size() > 1) throw std::runtime_error("--jsonl takes one file, or stdin");
   TextInput input(flags.files.empty() ? "-" : flags.files[0]);
   VerdictSummary summary;
+  bool has_answers = false;
   for (;;) {
     std::optional<std::string> line;
     std::string fault;
     try {
-      if (line = input.next_line(std::min(longest_line, checker.most_bytes())); !line) break;
+      if (line = checker.read_line(input); !line) break;
     } catch (const std::length_error& cause) {
       input.skip_line();
-      fault = join({"the line cannot be read: ", cause.what()});
+      fault = join({"the line cannot be read: ", cause.what(), " (see --memory)"});
     }
-    if (!line || !trim(*line).empty()) check_line(std::move(line), fault, flags, checker, summary);
+    if (line && (trim(*line).empty() || *line == "\uFEFF")) continue;
+    if (!std::exchange(has_answers, true) && line && begins_json_document(*line))
+      throw std::runtime_error(
+          "--jsonl takes one object on each line, and this is a JSON array or an object "
+          "over several lines; jq -c '.[]' turns an array into lines");
+    check_line(std::move(line), fault, flags, checker, summary);
   }
+  if (!has_answers) throw std::runtime_error("--jsonl was given no lines, so nothing was checked");
   if (flags.summary) print(summary.text(flags));
 }
 
@@ -216,6 +146,9 @@ int run_check(const Flags& flags) {
   // A fault in the flags is not any answer's.
   if (flags.from) or_throw(start_from(flags));
   or_throw(rules_from(flags));
+  if (const auto start = start_from(flags);
+      start && !flags.jsonl && !check::is_peg_name(flags.to, start->peg_count()))
+    or_throw(puzzle_from(start, flags));
   if (flags.jsonl && flags.csv && !flags.summary)
     throw std::runtime_error("--jsonl gives JSON, so it takes --csv only with --summary");
   Checker checker(flags);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
@@ -72,9 +71,8 @@ int run_host_link(const Flags& flags);
 int run_remove(const Flags& flags);
 
 [[nodiscard]] inline std::string with_advice(const Error& error) {
-  constexpr std::array<const char*, 5> advice{"", " (see --memory)", "; give --discs", "; give --to",
-                                              " (see --first-peg)"};
-  return error.message + advice[static_cast<size_t>(error.advice)];
+  if (error.advice == Advice::memory) return error.message + " (see --memory)";
+  return error.message + (error.advice == Advice::first_peg ? " (see --first-peg)" : "");
 }
 
 template <class Value>

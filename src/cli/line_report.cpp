@@ -8,6 +8,15 @@ namespace hanoi::cli {
 
 using Json = nlohmann::ordered_json;
 
+namespace {
+
+/// In the order of `check::Use`.
+constexpr std::array<std::string_view, 17> use_names{
+    "blank",  "prose",   "position", "header", "legend", "sketch", "marker",     "unmarked", "numbers",
+    "remark", "smaller", "draft",    "repeat", "gap",    "rival",  "unreadable", "move"};
+
+}  // namespace
+
 Json lines_read(std::string_view text, const check::LineUses& uses,
                 const std::vector<check::NamedMove>& moves) {
   Json lines = Json::array();
@@ -17,8 +26,8 @@ Json lines_read(std::string_view text, const check::LineUses& uses,
     if (line.empty()) continue;
     // The brackets and comments of a list are given no use.
     const check::Use use = std::max(uses.of(at), check::Use::prose);
-    Json& read = lines.emplace_back(
-        Json{{"line", at}, {"use", check::use_names[static_cast<size_t>(use)]}, {"text", line}});
+    Json& read =
+        lines.emplace_back(Json{{"line", at}, {"use", use_names[static_cast<size_t>(use)]}, {"text", line}});
     for (; move != moves.end() && move->line <= at; ++move) {
       read["moves"].push_back({number(move->move.from), number(move->move.to)});
     }

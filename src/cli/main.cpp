@@ -18,7 +18,7 @@ Examples:
   hanoi serve
   hanoi solve --discs 4
   hanoi distance --from 4,1/3//2 --to 1
-  hanoi check moves.txt)";
+  hanoi check --discs 4 moves.txt)";
 
 /// Decimal only: the library would read 010 as 8.
 CLI::Validator whole_number(int64_t least, int64_t most) {
@@ -44,7 +44,7 @@ CLI::Option* add_search_flags(CLI::App& command, Flags& flags) {
       add_number(command, "--discs", flags.discs, 1, max_discs, "A tower of this many discs on peg 1");
   add_number(command, "--pegs", flags.pegs, min_pegs, max_pegs, "3 (the default) or 4");
   command.add_option("--rules", flags.rules, "any (the default), row or ring")->type_name("RULES");
-  command.add_option("--memory", flags.memory, "The most a search may use, such as 500M or 4G (default 1G)")
+  command.add_option("--memory", flags.memory, "The most it may use, such as 500M or 4G (default 1G)")
       ->type_name("SIZE");
   add_number(command, "--threads", flags.threads, 1, 256, "Threads to search on (default: one a core)");
   return discs;
@@ -109,6 +109,8 @@ int run(int argc, char** argv) {
   check.add_option("FILE", flags.files, "The solution, or several for a row each (default: stdin)")
       ->type_name("");
   add_puzzle_flags(check, flags);
+  check.get_option("--to")->description(
+      "A position, or a peg's number, letter or name in the file (default: the last peg)");
   add_number(check, "--first-peg", flags.first_peg, 0, 1, "Whether the file counts pegs from 0 or 1");
   check.add_flag("--explain", flags.explain, "Say where and why moves were lost");
   auto* const json = check.add_flag("--json", flags.json, "Give each verdict as a line of JSON");

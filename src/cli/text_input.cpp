@@ -13,6 +13,8 @@
 namespace hanoi::cli {
 namespace {
 
+constexpr size_t block_bytes = 65'536;
+
 bool is_stdin(const std::string& path) { return path.empty() || path == "-"; }
 
 }  // namespace
@@ -39,6 +41,11 @@ std::optional<std::string> TextInput::next_line(size_t most_bytes) {
     std::string line = text_.substr(taken_, scanned);
     follows_return_ = text_[taken_ + scanned] == '\r';
     taken_ = std::min(text_.size(), taken_ + scanned + 1);
+    // A long line's room is needed to check it.
+    if (taken_ > block_bytes) {
+      text_.erase(0, std::exchange(taken_, 0));
+      text_.shrink_to_fit();
+    }
     return line;
   }
 }
@@ -56,15 +63,16 @@ bool TextInput::has_line() const {
 }
 
 std::optional<std::string> TextInput::rest(uint64_t most_bytes) {
-  while (read_more()) {
-    if (text_.size() > most_bytes) return std::nullopt;
+  while (text_.size() <= most_bytes && read_more()) {
   }
+  if (text_.size() > most_bytes) return std::nullopt;
+  text_.shrink_to_fit();
   return std::move(text_);
 }
 
 bool TextInput::read_more() {
   if (has_ended_) return false;
-  std::array<char, 65'536> block;
+  std::array<char, block_bytes> block;
   ssize_t count = -1;
   while ((count = read(file_, block.data(), block.size())) < 0) {
     if (errno != EINTR) throw std::system_error(errno, std::generic_category(), "cannot read " + name_);

@@ -18,13 +18,13 @@ class TextInput {
   TextInput& operator=(const TextInput&) = delete;
   ~TextInput();
 
-  /// Without its ending, and nothing after the last. A longer line than `most_bytes` is thrown.
+  /// Without its ending, and nothing after the last. A longer line than `most_bytes` is thrown, and stays.
   std::optional<std::string> next_line(size_t most_bytes);
   /// Passes over the line that was too long.
   void skip_line();
   /// Whether `next_line` would answer without waiting for the writer.
   [[nodiscard]] bool has_line() const;
-  /// Nothing if there is more than `most_bytes`.
+  /// Nothing if there is more than `most_bytes`, which then stays to be read.
   std::optional<std::string> rest(uint64_t most_bytes);
 
  private:

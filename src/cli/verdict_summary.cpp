@@ -34,14 +34,12 @@ void VerdictSummary::add(const Json& row, const Flags& flags) {
   std::pair size{flags.discs.value_or(0), flags.discs ? flags.pegs.value_or(min_pegs) : 0};
   if (position) size = {position->discs(), position->peg_count()};
   ++by_size_[size][std::ranges::find(verdicts, row.value("verdict", "")) - verdicts.begin()];
-  if (row.value("size_assumed", false) || row.value("goal_assumed", false)) ++by_size_[size].back();
 }
 
 std::string VerdictSummary::text(const Flags& flags) const {
   const auto row_of = [](const Json& discs, const Json& pegs, const Counts& counts) {
-    Json row{{"discs", discs}, {"pegs", pegs}, {"answers", std::reduce(counts.begin(), counts.end() - 1)}};
+    Json row{{"discs", discs}, {"pegs", pegs}, {"answers", std::reduce(counts.begin(), counts.end())}};
     for (size_t at = 0; at < verdicts.size(); ++at) row[verdicts[at]] = counts[at];
-    row["assumed"] = counts.back();
     return row;
   };
   Counts all{};

@@ -21,8 +21,7 @@ class VerdictSummary {
  private:
   static constexpr std::array<std::string_view, 5> verdicts{"optimal", "solved", "unfinished", "illegal",
                                                             "unreadable"};
-  /// For each verdict, and last those whose size or goal was assumed.
-  using Counts = std::array<uint64_t, verdicts.size() + 1>;
+  using Counts = std::array<uint64_t, verdicts.size()>;
 
   /// By discs and pegs, which are 0 where they are not known.
   std::map<std::pair<int, int>, Counts> by_size_;

@@ -7,6 +7,8 @@ namespace hanoi::coach {
 LossFinder::LossFinder(const Puzzle& puzzle, std::span<const Move> moves, Solver& solver)
     : rules_(puzzle.rules), solver_(&solver), positions_{puzzle.start} {
   const auto count = static_cast<uint32_t>(moves.size());
+  positions_.reserve(count + 1);
+  nodes_.reserve(count);
   // The moves whose stretches have not ended. A stretch ends at the next move of a larger disc.
   std::vector<uint32_t> unended;
   for (uint32_t at = 0; at < count; ++at) {
@@ -81,6 +83,7 @@ Status LossFinder::judge(uint32_t move) {
 
 std::vector<Loss> LossFinder::losses() const {
   std::vector<Loss> in_order;
+  in_order.reserve(losses_.size());
   for (const Node& node : nodes_) {
     if (node.loss != none) in_order.push_back(losses_[node.loss]);
   }
@@ -88,8 +91,6 @@ std::vector<Loss> LossFinder::losses() const {
 }
 
 Result<std::vector<Loss>> find_losses(const Puzzle& puzzle, std::span<const Move> moves, Solver& solver) {
-  if (moves.size() > std::min<uint64_t>(solver.memory_budget() / bytes_a_move, INT32_MAX))
-    return Error{"the game is too long to explain within the memory budget", Advice::memory};
   LossFinder finder(puzzle, moves, solver);
   while (!finder.is_done()) {
     if (const Status advanced = finder.advance(); !advanced) return advanced.error();

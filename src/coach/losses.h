@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "coach/loss.h"
 
 namespace hanoi::coach {
@@ -56,13 +58,13 @@ class LossFinder {
   std::vector<Node> nodes_;
   /// The next one last.
   std::vector<Task> tasks_;
-  std::vector<Loss> losses_;
+  std::deque<Loss> losses_;
 };
 
-/// Of the memory budget, while a game is explained. Nearly every move can be a loss.
-inline constexpr uint64_t bytes_a_move = sizeof(Position) + 40 + (2 * sizeof(Loss));
+/// What finding the losses takes for each move, beside twice the losses themselves.
+inline constexpr uint64_t bytes_a_move = sizeof(Position) + 100;
 
-/// The only error is a search, or a game, that does not fit the memory budget.
+/// The only error is a search that does not fit the memory budget.
 [[nodiscard]] Result<std::vector<Loss>> find_losses(const Puzzle& puzzle, std::span<const Move> moves,
                                                     Solver& solver);
 

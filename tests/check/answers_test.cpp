@@ -1,6 +1,5 @@
 #include <random>
 
-#include "check/peg_contents.h"
 #include "reading.h"
 
 namespace hanoi::test {
@@ -17,6 +16,12 @@ std::string list(std::string_view moves = right_moves) {
 }
 
 Given three_to_the_right() { return {.discs = 3, .goal = "3"}; }
+
+/// The goal by its name where the names have no known order or role, and else by its number.
+std::string_view goal_among(std::string_view pegs) {
+  constexpr std::array unordered{"Gold Silver Bronze", "Start Hilfe Ziel", "左 中 右"};
+  return std::ranges::count(unordered, pegs) > 0 ? words_of(pegs).back() : "3";
+}
 
 /// Each is a pattern and the pegs' names.
 const std::vector<std::pair<std::string_view, std::string_view>>& templates() {
@@ -103,10 +108,10 @@ const std::vector<std::pair<std::string_view, std::string_view>>& templates() {
 
 TEST(Answer, IsReadInEveryTemplate) {
   for (const auto& [pattern, pegs] : templates()) {
-    EXPECT_EQ(outcome(written(pattern, pegs)), "optimal 7/7") << written(pattern, pegs);
-    EXPECT_EQ(
-        outcome("$ ./towers\nTowers\n\n" + written(pattern, pegs) + "\n\nDone.\n$ ", three_to_the_right()),
-        "optimal 7/7")
+    const Given given{.discs = 3, .goal = goal_among(pegs)};
+    EXPECT_EQ(outcome(written(pattern, pegs), given), "optimal 7/7") << written(pattern, pegs);
+    EXPECT_EQ(outcome("$ ./towers\nTowers\n\n" + written(pattern, pegs) + "\n\nDone.\n$ ", given),
+              "optimal 7/7")
         << pattern;
   }
 }
@@ -115,7 +120,7 @@ TEST(Answer, InEveryTemplateMustNameTheDiscThatIsOnTop) {
   for (const auto& [pattern, pegs] : templates()) {
     if (pattern.find("$K") == std::string_view::npos) continue;
     const std::string text = written(pattern, pegs, "\n", "102 201 121 102 110 212 302");
-    EXPECT_EQ(outcome(text, three_to_the_right()), "illegal 7/7") << text;
+    EXPECT_EQ(outcome(text, {.discs = 3, .goal = goal_among(pegs)}), "illegal 7/7") << text;
   }
 }
 
@@ -291,30 +296,6 @@ TEST(Answer, ThatTakesAMoveBackIsJudgedWholeAndIsToldSo) {
   EXPECT_FALSE(mentions(reading_of(sentences("102 202") + remark + sentences()), "take a move back"));
 }
 
-TEST(Answer, ThatCountsDiscsFromTheLargestIsIllegalAndIsToldWhy) {
-  const std::string reversed = sentences("302 201 321 102 310 212 302");
-  EXPECT_EQ(outcome(reversed), "illegal 7/7");
-  EXPECT_TRUE(mentions(reading_of(reversed), "Were it the largest"));
-  EXPECT_FALSE(mentions(reading_of(sentences("302 201 321 102 310 212 301")), "Were it the largest"));
-}
-
-TEST(PegContents, AreToldFromMovesAndFromTheSize) {
-  EXPECT_EQ(PegContents().taken_out_of("A -> C Peg A: [3, 2] Peg B: [] Peg C: [1]!"), "A -> C;!");
-  for (const char* moves : {"Disco [1] de [2] a [3]", "[1, 2] [1, 3] [2, 3]", "[13] [12] [32]"})
-    EXPECT_EQ(PegContents().taken_out_of(moves), std::nullopt) << moves;
-  const std::string pegs = "1: 3 2\n2:\n3: 1\n";
-  EXPECT_EQ(PegContents().length_at_start_of(pegs + "2: 1 2"), pegs.size());
-  for (const char* lines : {"Name:\nOutput:\n1: 1 2", "Disks: 3\nStart:\nEnd: 1 2", "1:3\n2:1\n3:2"})
-    EXPECT_EQ(PegContents().length_at_start_of(lines), 0U) << lines;
-}
-
-TEST(Answer, NamesALineBesideItThatFitsItsTemplateBadly) {
-  const std::string text =
-      "Bewege Scheibe 1 von A nach C um 10\n" +
-      written("Bewege Scheibe $K von $F nach $T", "A B C", "\n", "201 121 302 110 212 102");
-  EXPECT_TRUE(mentions(reading_of(text), "Passed over line 1, which begins like a move"));
-}
-
 TEST(Answer, HasNoMoveInItsTotal) {
   EXPECT_EQ(outcome("1 3\n1 2\nTotal moves: 31", three_to_the_right()), "unfinished 2/7");
 }
@@ -323,7 +304,9 @@ TEST(Answer, MustEndOnThePegThatItCallsTheGoal) {
   for (const char* pegs : {"source spare target", "S A D", "origen auxiliar destino"})
     EXPECT_EQ(outcome(written("Move disk $K from $F to $T", pegs, "\n", to_the_middle)), "unfinished 7/7")
         << pegs;
-  EXPECT_EQ(outcome(written("$F to $T", "left middle right", "\n", to_the_middle)), "optimal 7/7");
+  EXPECT_EQ(
+      outcome(written("$F to $T", "left middle right", "\n", to_the_middle), {.discs = 3, .goal = "middle"}),
+      "optimal 7/7");
 }
 
 TEST(Answer, ThatIsCutOffIsJudgedAsFarAsItGoes) {
@@ -331,34 +314,12 @@ TEST(Answer, ThatIsCutOffIsJudgedAsFarAsItGoes) {
             "unfinished 3/7");
   EXPECT_EQ(outcome(sentences("102 201 121") + "Move disk 3 from", three_to_the_right()), "unfinished 3/7");
   EXPECT_EQ(outcome("[[1, 0, 2], [2, 0, 1], ..., [1, 0, 2]]", three_to_the_right()), "unfinished 2/7");
-  EXPECT_EQ(outcome(sentences(to_the_middle) + "... and so on"), "unfinished 7/15");
+  EXPECT_EQ(outcome(sentences(to_the_middle) + "... and so on", {.discs = 4}), "unfinished 7/15");
   EXPECT_TRUE(
       fails_with(verdict_on(sentences() + "...\n" + sentences("120"), three_to_the_right()), "goes on"));
 }
 
-TEST(Answer, TakesAStatedSizeAndSaysWhenItIsOnlyAssumed) {
-  for (const char* title :
-       {"4 disks", "Number of discs: 4", "n = 4", "A 4-disk tower", "Con 4 discos", "Disks (1-9): 4",
-        "For four disks:", "Output for n = 4", "## With `n = 4`", "Discos (1 a 9): 4", "Moves for 4 disks",
-        "Cho 4 đĩa", "Solving for n = 4...", "/* Output for n = 4 */", "Here is the solution for n = 4.",
-        "Here are the moves for 4 disks.", "How many disks to move? 4"})
-    EXPECT_EQ(outcome(join({title, "\n", sentences(to_the_middle)})), "unfinished 7/15") << title;
-  for (const char* title :
-       {"Move the top 2 disks first", "The legend has 64 disks, and we have 3 disks",
-        "With 3 disks\nand then 64 disks", "4 disks need 15 moves, and 3 disks need 7.", "2^n = 8",
-        "In the legend, n = 64.", "int n = 4;", "The number of moves for 5 disks is larger.",
-        "Number of disks moved: 7", "Tracing 3 disks (total 2^3 - 1 = 7 moves)",
-        "Fewest steps for this number of disks: 7"})
-    EXPECT_EQ(outcome(join({title, "\n", sentences()})), "optimal 7/7") << title;
-  EXPECT_EQ(outcome("For 4 disks:\n" + sentences() + "This is the same as for n = 3."), "unfinished 7/15");
-  EXPECT_EQ(outcome("'4 disks\\n" + written("$F -> $T", "A B C", "\\n") + "'"), "unfinished 7/15");
-  EXPECT_EQ(outcome(sentences() + "The legend has 64 disks."), "optimal 7/7");
-  EXPECT_EQ(outcome(sentences() + "Would you like the solution for 4 disks?"), "optimal 7/7");
-  EXPECT_TRUE(mentions(verdict_on(sentences())->summary(), "3 discs, is assumed"));
-  EXPECT_FALSE(verdict_on("3 disks\n" + sentences())->assumed_size);
-}
-
-TEST(Answer, KeepsItsSizeAndBlamesNoRightMoveWhenOneIsIllegal) {
+TEST(Answer, BlamesNoRightMoveWhenOneIsIllegal) {
   const auto verdict = verdict_on("1 3\n1 2\n1 2\n1 3\n2 1\n2 3\n1 3");
   EXPECT_EQ(verdict->minimum, 7U);
   EXPECT_EQ(verdict->legal_moves, 2U);
@@ -368,9 +329,10 @@ TEST(Answer, KeepsItsSizeAndBlamesNoRightMoveWhenOneIsIllegal) {
 
 TEST(Answer, ThatIsAPlanMustNameWhatEachDiscRestsOn) {
   const std::string rest = "(move d2 peg1 peg3)\n(move d1 peg2 d2)";
-  EXPECT_EQ(outcome("(move d1 d2 peg2)\n" + rest), "optimal 3/3");
-  EXPECT_EQ(outcome("['MOVE D1 D2 PEG2', 'MOVE D2 PEG1 PEG3', 'MOVE D1 PEG2 D2']"), "optimal 3/3");
-  EXPECT_EQ(outcome("(move d1 peg1 peg2)\n" + rest), "illegal 3/3");
+  EXPECT_EQ(outcome("(move d1 d2 peg2)\n" + rest, {.discs = 2}), "optimal 3/3");
+  EXPECT_EQ(outcome("['MOVE D1 D2 PEG2', 'MOVE D2 PEG1 PEG3', 'MOVE D1 PEG2 D2']", {.discs = 2}),
+            "optimal 3/3");
+  EXPECT_EQ(outcome("(move d1 peg1 peg2)\n" + rest, {.discs = 2}), "illegal 3/3");
 }
 
 /// By the rules alone: whether the moves take the tower from the first peg to the third.
@@ -390,11 +352,9 @@ bool solves(const std::vector<std::string>& moves, int discs, bool names_discs) 
 }
 
 TEST(Answer, OfHundredsOfNumberedLinesIsReadLineByLine) {
-  const std::vector<std::string> moves = tower_moves(9);
-  std::string steps;
-  for (const std::string& move : moves) steps += move + " ";
   for (const char* pattern : {"$N: $F $T", "$N $K $F $T", "$N. Move disk $K from $F to $T", "$N $F -> $T"})
-    EXPECT_EQ(outcome(written(pattern, "1 2 3", "\n", steps)), "optimal 511/511") << pattern;
+    EXPECT_EQ(outcome(written(pattern, "1 2 3", "\n", tower_steps(9)), {.discs = 9}), "optimal 511/511")
+        << pattern;
 }
 
 TEST(Answer, AmongRemarksIsNotCutDownToASmallerOneThatIsRight) {
@@ -410,8 +370,10 @@ TEST(Answer, AmongRemarksIsNotCutDownToASmallerOneThatIsRight) {
     std::string text;
     for (const std::string& move : moves)
       text += written("$F -> $T\n", "A B C", "", move) + remarks[random() % remarks.size()];
-    const auto verdict = verdict_on(text);
-    ASSERT_FALSE(verdict && verdict->passes() && verdict->moves < moves.size()) << text << outcome(text);
+    for (int fewer = 2; fewer < discs; ++fewer) {
+      const auto verdict = verdict_on(text, {.discs = fewer});
+      ASSERT_FALSE(verdict && verdict->passes() && verdict->moves < moves.size()) << text;
+    }
   }
 }
 
@@ -437,11 +399,10 @@ TEST(Answer, InAnyTemplatePassesIfAndOnlyIfItIsRight) {
     const std::string text = std::array{"", "Output:\n", "Tower of Hanoi\n\n"}[random() % 3] +
                              written(pattern, pegs, std::array{"\n", "\r\n", "\n\n"}[random() % 3], steps) +
                              std::array{"", "\n", "\nBye!\n"}[random() % 3];
-    const auto verdict = verdict_on(text, {.discs = discs, .goal = "3"});
-    ASSERT_EQ(verdict && verdict->passes(),
-              solves(moves, discs, pattern.find("$K") != std::string_view::npos))
+    const Given given{.discs = discs, .goal = goal_among(pegs)};
+    ASSERT_EQ(passes(text, given), solves(moves, discs, pattern.find("$K") != std::string_view::npos))
         << text << "\n"
-        << outcome(text, {.discs = discs, .goal = "3"});
+        << outcome(text, given);
   }
 }
 

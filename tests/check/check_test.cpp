@@ -8,13 +8,7 @@ TEST(Check, GivesTheReferenceVerdicts) {
     for (const auto& row : read_table(folder + "expected.tsv")) {
       // The shells decode this one.
       if (row[0] == "windows.txt") continue;
-      const auto flags = words_of(row[1]);
-      Given given;
-      for (size_t at = 0; at + 1 < flags.size(); at += 2) {
-        if (flags[at] == "--discs") given.discs = static_cast<int>(*parse_count(flags[at + 1]));
-        if (flags[at] == "--to") given.goal = flags[at + 1];
-      }
-      const auto verdict = verdict_on(read_file(data_path(folder + row[0])), given);
+      const auto verdict = verdict_on(read_file(data_path(folder + row[0])), given_by(row[1]));
       EXPECT_TRUE(verdict) << row[0] << ": " << verdict.error().message;
       if (!verdict) continue;
       const auto number = [](const std::optional<Finding>& finding) {
@@ -132,7 +126,7 @@ TEST(Check, NeverSkipsALineThatLooksLikeAMove) {
         "Mvoe disk 1 frm A ot C", "[1, 3, 2, 1, 2]", "[1]", R"({"from": 1})", "Move disk two"}) {
     EXPECT_TRUE(fails_with(verdict_on(join({"1 3\n", line, "\n1 2\n"})), "line 2")) << line;
   }
-  EXPECT_EQ(outcome("1 3\nMove 2 disks from A to B\n1 2\n"), "illegal 3/3");
+  EXPECT_EQ(outcome("1 3\nMove 2 disks from A to B\n1 2\n"), "illegal 3/7");
   EXPECT_TRUE(fails_with(verdict_on("Move disk 1 from A\n1 3\n"), "line 1"));
   EXPECT_TRUE(fails_with(verdict_on("from,to\n1,3\n1,\n1,2"), "line 3"));
   EXPECT_TRUE(fails_with(verdict_on("A -> C\nA -> B\nC -> Q\nC -> B"), "line 3"));
@@ -142,15 +136,12 @@ TEST(Check, NeverSkipsALineThatLooksLikeAMove) {
 
 TEST(Check, StatesItsReading) {
   EXPECT_TRUE(mentions(reading_of(written("Move from $F to $T.", "0 1 2")), "counted from 0"));
-  EXPECT_TRUE(mentions(reading_of(written("$F $T", "2 3 1")),
-                       "a tower of 3 discs on peg 2 of 3. Assumed that the goal is peg 1"));
   EXPECT_TRUE(mentions(reading_of("1 2", {.start = position("/1/")}), "counted from 0"));
 }
 
-TEST(Check, AsksForAFlagWhenTheGoalIsInDoubt) {
-  EXPECT_EQ(verdict_on("1 3\n3 1").error().advice, Advice::goal);
-  EXPECT_EQ(outcome("1 3\n3 1", {.goal = "2"}), "unfinished 2/1");
-  EXPECT_EQ(outcome(written("$F $T"), {.pegs = 4}), "solved 7/5");
+TEST(Check, JudgesByWhatIsGiven) {
+  EXPECT_EQ(outcome("1 3\n3 1", {.discs = 1, .goal = "2"}), "unfinished 2/1");
+  EXPECT_EQ(outcome(written("$F $T"), {.discs = 3, .pegs = 4, .goal = "3"}), "solved 7/5");
   EXPECT_EQ(outcome(written("$F $T"), {.discs = 3, .first_peg = 0}), "illegal 7/7");
 }
 
@@ -167,21 +158,22 @@ TEST(Check, NamesTheLineAndTheCauseOfEachFault) {
 
 TEST(Check, JudgesTheMovesThatStandInARecord) {
   const std::string header = "hanoi 1\nmode free\nstart 2,1//\ngoal 2\n";
-  EXPECT_EQ(outcome(header + "0 move 1 2\n1 undo\n2 hint\n3 ai 1 3\n4 undo\n5 redo\n6 move 1 2\n7 move 3 2"),
-            "optimal 3/3");
-  EXPECT_EQ(outcome("My game\n```\n" + header + "0 MOVE 1 3\n```"), "unfinished 1/3");
-  EXPECT_EQ(outcome(header + "0 move 1 2\n1 move 1 2\n2 undo"), "illegal 2/3");
+  EXPECT_EQ(
+      outcome(header + "0 move 1 2\n1 undo\n2 hint\n3 ai 1 3\n4 undo\n5 redo\n6 move 1 2\n7 move 3 2", {}),
+      "optimal 3/3");
+  EXPECT_EQ(outcome("My game\n```\n" + header + "0 MOVE 1 3\n```", {}), "unfinished 1/3");
+  EXPECT_EQ(outcome(header + "0 move 1 2\n1 move 1 2\n2 undo", {}), "illegal 2/3");
   EXPECT_TRUE(fails_with(verdict_on("hanoi 3\nmode free\n"), "version 3, newer"));
 }
 
 TEST(Check, HoldsARecordToItsModesRules) {
   const std::string medium = "hanoi 1\nmode challenge medium\nstart 6,5,4,3,2,1//\ngoal 3\n";
-  EXPECT_TRUE(mentions(verdict_on(medium + "0 move 1 3\n1 undo\n")->findings().at(0),
+  EXPECT_TRUE(mentions(verdict_on(medium + "0 move 1 3\n1 undo\n", {})->findings().at(0),
                        "line 6: move 2 is illegal: there is no undo"));
-  EXPECT_EQ(outcome(medium + "0 ai 1 2\n"), "illegal 1/63");
+  EXPECT_EQ(outcome(medium + "0 ai 1 2\n", {}), "illegal 1/63");
   EXPECT_TRUE(fails_with(verdict_on("hanoi 1\nmode challenge hard\nstart 1//\ngoal 3\n0 move 1 3"),
                          "not the puzzle"));
-  EXPECT_EQ(outcome("Mine: https://example.org/#replay=" + read_file(data_path("stored/replay-v1.txt"))),
+  EXPECT_EQ(outcome("Mine: https://example.org/#replay=" + read_file(data_path("stored/replay-v1.txt")), {}),
             "optimal 15/15");
 }
 
@@ -189,7 +181,7 @@ TEST(Check, SaysSoWhenItCannotAffordToGrade) {
   const auto verdict = verdict_on("1 2\n2 1", {.discs = 30, .pegs = 4});
   EXPECT_EQ(verdict->name(), "unfinished");
   EXPECT_TRUE(mentions(verdict->findings().at(0), "not known"));
-  EXPECT_TRUE(fails_with(read_solution(written("$F $T"), {}, 200), "memory budget"));
+  EXPECT_TRUE(fails_with(read_solution(written("$F $T"), {.discs = 3}, 200), "memory budget"));
 }
 
 }  // namespace

@@ -5,26 +5,14 @@
 namespace hanoi::test {
 namespace {
 
-Given given_by(const std::string& flags) {
-  Given given;
-  const auto words = words_of(flags);
-  for (size_t at = 0; at + 1 < words.size(); at += 2) {
-    const auto count = static_cast<int>(parse_count(words[at + 1]).value_or(0));
-    if (words[at] == "--discs") given.discs = count;
-    if (words[at] == "--pegs") given.pegs = count;
-    if (words[at] == "--first-peg") given.first_peg = count;
-    if (words[at] == "--from") given.start = position(words[at + 1]);
-    if (words[at] == "--to") given.goal = words[at + 1];
-  }
-  return given;
-}
-
 TEST(Doubts, EachGetsAVerdictThatIsAllowed) {
-  const auto rows = read_table("doubts/expected.tsv");
-  ASSERT_EQ(rows.size(), 23U);
-  for (const auto& row : rows) {
-    const auto verdict = verdict_on(read_file(data_path("doubts/" + row[0])), given_by(row[1]));
-    EXPECT_TRUE(mentions(row[2], verdict ? verdict->name() : "unreadable")) << row[0];
+  for (const auto& [folder, count] : {std::pair<std::string, size_t>{"doubts/", 23}, {"outputs/", 17}}) {
+    const auto rows = read_table(folder + "expected.tsv");
+    ASSERT_EQ(rows.size(), count);
+    for (const auto& row : rows) {
+      const auto verdict = verdict_on(read_file(data_path(folder + row[0])), given_by(row[1]));
+      EXPECT_TRUE(mentions(row[2], verdict ? verdict->name() : "unreadable")) << row[0];
+    }
   }
 }
 
@@ -94,7 +82,7 @@ TEST(Doubts, NoPartOfAWrongAnswerIsDropped) {
     const auto verdict = verdict_on(text, {.discs = 3, .goal = "3"});
     EXPECT_FALSE(verdict && verdict->passes()) << text;
   }
-  EXPECT_EQ(outcome("Format: disk, from, to\n[[1,1,3],[2,1,3],[3,1,3]]"), "illegal 3/3");
+  EXPECT_EQ(outcome("Format: disk, from, to\n[[1,1,3],[2,1,3],[3,1,3]]"), "illegal 3/7");
   for (const char* task : {"Move the tower from A to C.\n", "We need to move the disks from A to C.\n"})
     EXPECT_EQ(outcome(task + plain(to_the_middle)), "unfinished 7/7") << task;
 }
@@ -121,8 +109,19 @@ TEST(Strict, TakesOnePlainListAndNothingElse) {
     EXPECT_EQ(outcome(text, strict), "optimal 7/7") << text;
   for (const std::string& text :
        {"Here:\n" + written("$F $T"), written("$F $T # next"), "<think>x</think>\n" + written("$F $T"),
-        "```\n" + written("$F $T") + "\n```"})
+        "```\n" + written("$F $T") + "\n```", "Final answer: " + written("$F $T"),
+        "from,to\n" + written("$F,$T"), "Move 2 disks from A to B\n" + plain(),
+        "[3, 2, 1] [] []\n" + written("$F $T")})
     EXPECT_TRUE(outcome(text, strict).starts_with("line 1: ")) << text;
+}
+
+TEST(Strict, JudgesEveryMoveAndTriesNoOtherReading) {
+  const Given strict{.discs = 3, .is_strict = true};
+  for (const std::string& text :
+       {written("$F $T") + "\n\n" + written("$F $T"), plain("101 202 112") + "\n" + plain(),
+        plain("302 201 321 102 310 212 302"), written("$F $T $K"), written("$F $T", "0 1 2")})
+    EXPECT_FALSE(passes(text, strict)) << text;
+  EXPECT_EQ(outcome(plain() + plain(), strict), "illegal 14/7");
 }
 
 struct Style {

@@ -10,19 +10,24 @@ using namespace check;
 
 inline constexpr uint64_t budget = 100'000'000;
 
-inline Result<Verdict> verdict_on(const std::string& file, const Given& given = {}) {
+inline Result<Verdict> verdict_on(const std::string& file, const Given& given = {.discs = 3}) {
   const auto solution = read_solution(file, given, budget);
   Solver solver;
   return solution ? judge(*solution, solver) : solution.error();
 }
 
-inline std::string outcome(const std::string& file, const Given& given = {}) {
+inline bool passes(const std::string& file, const Given& given = {.discs = 3}) {
+  const auto verdict = verdict_on(file, given);
+  return verdict && verdict->passes();
+}
+
+inline std::string outcome(const std::string& file, const Given& given = {.discs = 3}) {
   const auto verdict = verdict_on(file, given);
   return verdict ? join({verdict->name(), " ", verdict->moves, "/", verdict->minimum})
                  : verdict.error().message;
 }
 
-inline std::string reading_of(const std::string& file, const Given& given = {}) {
+inline std::string reading_of(const std::string& file, const Given& given = {.discs = 3}) {
   const auto solution = read_solution(file, given, budget);
   std::string all;
   for (const std::string& line : solution->reading) all += line + " ";
@@ -53,6 +58,21 @@ inline std::string written(std::string_view pattern, std::string_view pegs = "1 
   return text;
 }
 
+/// Flags as a table of samples gives them. They must outlive what is returned.
+inline Given given_by(const std::string& flags) {
+  Given given;
+  const auto words = words_of(flags);
+  for (size_t at = 0; at + 1 < words.size(); at += 2) {
+    const auto count = static_cast<int>(parse_count(words[at + 1]).value_or(0));
+    if (words[at] == "--discs") given.discs = count;
+    if (words[at] == "--pegs") given.pegs = count;
+    if (words[at] == "--first-peg") given.first_peg = count;
+    if (words[at] == "--from") given.start = position(words[at + 1]);
+    if (words[at] == "--to") given.goal = words[at + 1];
+  }
+  return given;
+}
+
 /// The shortest solution, by the recursion, as `written` takes its moves.
 inline std::vector<std::string> tower_moves(int discs, char from = '0', char to = '2', char spare = '1') {
   if (discs == 0) return {};
@@ -60,6 +80,12 @@ inline std::vector<std::string> tower_moves(int discs, char from = '0', char to 
   moves.push_back({static_cast<char>('0' + discs), from, to});
   for (std::string& move : tower_moves(discs - 1, spare, to, from)) moves.push_back(std::move(move));
   return moves;
+}
+
+inline std::string tower_steps(int discs) {
+  std::string steps;
+  for (const std::string& move : tower_moves(discs)) steps += move + " ";
+  return steps;
 }
 
 }  // namespace hanoi::test

@@ -32,7 +32,7 @@ test("a class is marked as a table, CSV or JSON, and no file stops the others", 
     status: 1,
     stdout: expect.stringMatching(/^file +verdict.*\n.*a.txt +optimal +3 +3\n/),
   });
-  expect(hanoi(["check", files[0], files[0]]).status).toBe(0);
+  expect(hanoi(["check", "--discs", "2", files[0], files[0]]).status).toBe(0);
 });
 
 test("--jsonl answers each line while the pipe stays open, whatever the line holds", async () => {
@@ -57,8 +57,8 @@ test("--jsonl answers each line while the pipe stays open, whatever the line hol
     ['{"answer": ', "not a JSON object"],
     [{ id: 1 }, "no answer"],
     [{ answer: "1 3", discs: 99 }, "discs must be"],
-    ["[".repeat(100_000), "nested"],
-    ["x".repeat(400_000), "longer than 250000 bytes"],
+    ["[".repeat(50_000), "nested"],
+    ["x".repeat(400_000), "longer than 83333 bytes"],
   ])
     expect(await ask(line)).toMatchObject({ verdict: "unreadable", error: expect.stringContaining(cause) });
   expect(await ask({ answer: "1 2\n1 3\n2 3" })).toMatchObject({ verdict: "optimal" });
@@ -75,7 +75,7 @@ test("UTF-16 of either order and Latin-1 are read", () => {
     Buffer.from(text, "latin1"),
     Buffer.from("1 2\n1 3\n2 3", "utf16le"),
   ])
-    expect(hanoi("check", bytes).stdout).toMatch(/^Optimal/);
+    expect(hanoi("check --discs 2", bytes).stdout).toMatch(/^Optimal/);
 });
 
 test("--explain gives the losses as sentences or as JSON, and says why where it cannot", () => {
@@ -118,7 +118,7 @@ const linesOf = (...rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join(
 
 test("--lines shows how each line was read, after a refusal too", () => {
   const text = "<think>\n1 3\n</think>\nA = left\nMove 2 disks from A to C:\nA -> B, A -> C\nB -> C\n";
-  expect(JSON.parse(hanoi("check --lines --json", text).stdout).lines).toMatchObject([
+  expect(JSON.parse(hanoi("check --discs 2 --lines --json", text).stdout).lines).toMatchObject([
     { use: "unmarked" },
     { use: "unmarked", text: "1 3" },
     { use: "unmarked" },
@@ -134,21 +134,67 @@ test("--lines shows how each line was read, after a refusal too", () => {
     },
     { use: "move" },
   ]);
-  expect(hanoi("check --lines", "1 2\nA ->\n1 3")).toMatchObject({
+  expect(hanoi("check --discs 2 --lines", "1 2\nA ->\n1 3")).toMatchObject({
     status: 2,
     stdout: expect.stringMatching(/ 2 +unreadable +\| A ->\n/),
   });
 });
 
-test("an assumed goal shows in the table and the CSV", () => {
-  const file = inProject("tests/data/solutions/detour.txt");
-  expect(hanoi(["check", file, file]).stdout).toContain("size assumed; goal assumed (peg 3)");
-  expect(hanoi(["check", "--csv", file]).stdout).toMatch(/,goal_assumed\n.*,true\n$/);
-  expect(hanoi(["check", "--csv", "--to", "3", file]).stdout).toMatch(/,false\n$/);
+const output = (name) => inProject(`tests/data/outputs/${name}.txt`);
+
+test("with no size it refuses, and names the flags or fields of what the moves would solve", () => {
+  expect(hanoi(["check", output("wrong-base-case")])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/give --discs N .*would solve --discs 2\)/),
+  });
+  expect(hanoi(["check", output("wrong-target-peg")]).stderr).toContain("would solve --discs 3 --to 2)");
+  expect(rowsOf(hanoi("check --jsonl", linesOf({ answer: "2 1" })).stdout)).toMatchObject([
+    { verdict: "unreadable", error: expect.stringContaining('would solve "start": "/1/", "goal": 1') },
+  ]);
+});
+
+test("a solution to another puzzle says so first, with flags under which it passes", () => {
+  for (const [name, goal, sentence] of [
+    ["wrong-base-case", "3", "This solves 2 discs, not 3."],
+    ["wrong-target-peg", "C", "This solves 3 discs to peg 2, not to peg 3."],
+    ["wrong-target-by-foreign-name", "Ziel", "This solves 3 discs to peg 2, not to peg 3."],
+  ]) {
+    const { status, stdout } = hanoi(["check", "--discs", "3", "--to", goal, output(name)]);
+    const [, said, flags] = /^(.*) To check it as that, give (.*)\.\n/.exec(stdout);
+    expect([status, said]).toEqual([1, sentence]);
+    expect(hanoi(["check", ...flags.split(" "), output(name)]).status).toBe(0);
+  }
+  expect(hanoi(["check", "--discs", "3", "--csv", output("wrong-base-case")]).stdout).toMatch(
+    /,solves\n.*,"2,1\/\/ to \/\/2,1"\n$/,
+  );
+});
+
+test("pegs with no known order are refused, with their names and the flag that settles it", () => {
+  expect(hanoi(["check", "--discs", "3", "--to", "3", output("right-target-by-its-name")])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"red", "green", "blue"; give --to with the goal\'s name'),
+  });
+});
+
+test("--jsonl refuses no lines at all, and one JSON text of several", () => {
+  const rows = [{ discs: 1, answer: "1 3" }];
+  for (const [input, cause] of [
+    ["", "no lines"],
+    ["\uFEFF\r\n\n", "no lines"],
+    [JSON.stringify(rows), "JSON array"],
+    [JSON.stringify(rows, null, 2), "JSON array"],
+    [JSON.stringify(rows[0], null, 2), "over several lines"],
+  ])
+    expect(hanoi("check --jsonl", input), input).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(cause),
+    });
 });
 
 test("--keep carries a line's other fields through, and renames one that the verdict gives otherwise", () => {
-  const line = linesOf({ model: "m", verdict: "pending", minimum: 1, answer: "1 3" });
+  const line = linesOf({ model: "m", discs: 1, verdict: "pending", minimum: 1, answer: "1 3" });
   const [row] = rowsOf(hanoi("check --jsonl --keep", line).stdout);
   expect(row).toMatchObject({ model: "m", verdict: "optimal", input_verdict: "pending", minimum: 1 });
   expect(Object.keys(row).filter((name) => /answer|input_minimum/.test(name))).toEqual([]);
@@ -165,9 +211,9 @@ test("--summary counts verdicts by size", () => {
   expect(hanoi("check --jsonl --summary --csv", lines)).toMatchObject({
     status: 1,
     stdout:
-      "discs,pegs,answers,optimal,solved,unfinished,illegal,unreadable,assumed\n,,1,0,0,0,0,1,0\n1,4,1,0,0,0,0,1,0\n2,3,2,1,0,0,1,0,0\n",
+      "discs,pegs,answers,optimal,solved,unfinished,illegal,unreadable\n,,1,0,0,0,0,1\n1,4,1,0,0,0,0,1\n2,3,2,1,0,0,1,0\n",
   });
-  expect(hanoi("check --jsonl --summary", lines).stdout).toMatch(/\n +all +4 +1 +0 +0 +1 +2 +0\n$/);
+  expect(hanoi("check --jsonl --summary", lines).stdout).toMatch(/\n +all +4 +1 +0 +0 +1 +2\n$/);
 });
 
 test("a prompt states its puzzle and rules, and the answer that it asks for passes --strict", () => {

@@ -55,7 +55,7 @@ test("every output of solve passes check as optimal", () => {
     const minimum = Number(hanoi(`distance ${flags}`).stdout);
     for (const format of ["text", "pairs", "csv", "json"]) {
       const moves = hanoi(`solve ${flags} --format ${format}`).stdout;
-      const needsNoFlags = format === "json" || flags.startsWith("--discs");
+      const needsNoFlags = format === "json";
       for (const told of needsNoFlags ? [flags, ""] : [flags]) {
         const checked = hanoi(`check ${told} --json`, moves);
         expect(checked.stderr, `${flags} as ${format}`).toBe("");
@@ -105,7 +105,7 @@ test("check exits 0 for a solution, 1 for a failed one, and 2 for what it cannot
     status: 1,
     stdout: expect.stringContaining("line 4: move 4 is illegal: it names disc 2"),
   });
-  expect(hanoi("check", "1 3\nMove disc 2 from\n3 2").status).toBe(2);
+  expect(hanoi("check --discs 2", "1 3\nMove disc 2 from\n3 2").status).toBe(2);
 });
 
 test("layers and daily print what they promise", () => {
@@ -175,16 +175,16 @@ test("distance names a read error and an endless line, with exit 2", () => {
 test("an error quotes a huge number as it was written", () => {
   const huge = "98765432109876543210123";
   for (const [words, input] of [
-    ["check", `1 3\n1 ${huge}\n`],
-    ["check", `Move disc ${huge} from A to C\n`],
-    ["check", `[[1, 0, ${huge}]]`],
+    ["check --discs 2", `1 3\n1 ${huge}\n`],
+    ["check --discs 2", `Move disc ${huge} from A to C\n`],
+    ["check --discs 2", `[[1, 0, ${huge}]]`],
     ["check", `hanoi ${huge}\nmode free\n`],
     ["distance --from -", `${huge}//\n`],
     [`solve --discs ${huge}`],
     [`solve --discs 3 --to ${huge}`],
   ])
     expect(hanoi(words, input).stderr).toContain(huge);
-  expect(hanoi("check", "1 3\n1 300\n").stderr).toContain("peg 300");
+  expect(hanoi("check --discs 2", "1 3\n1 300\n").stderr).toContain("peg 300");
 });
 
 test("three-peg layers stream at any size", () => {
@@ -200,7 +200,7 @@ test("solve, distance, layers and check follow the row and the ring", () => {
   expect(hanoi("distance --discs 4 --pegs 4 --rules ring --to D").stdout).toBe("40\n");
   expect(hanoi("layers --discs 1 --rules ring").stdout).toBe("0\t1\n1\t1\n2\t1\n");
   const moves = hanoi("solve --discs 3 --rules ring --format pairs").stdout;
-  expect(JSON.parse(hanoi("check --rules ring --json", moves).stdout)).toMatchObject({
+  expect(JSON.parse(hanoi("check --discs 3 --rules ring --json", moves).stdout)).toMatchObject({
     verdict: "optimal",
     minimum: 21,
   });
