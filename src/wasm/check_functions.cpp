@@ -10,27 +10,19 @@
 namespace hanoi::wasm {
 namespace {
 
+constexpr uint64_t memory_budget = 200'000'000;
+
 Result<check::Solution> solution_from(const Arguments& arguments) {
-  const auto number = [&](size_t at, int least, int most) {
-    return arguments.text(at).empty() ? std::nullopt : std::optional(arguments.number(at, least, most));
-  };
-  check::Given given{.discs = number(0, 1, max_discs),
-                     .pegs = number(1, min_pegs, max_pegs),
+  check::Given given{.discs = arguments.number(0, 1, max_discs),
+                     .pegs = arguments.number(1, min_pegs, max_pegs),
                      .goal = trim(arguments.text(3)),
-                     .rules = arguments.text(4).empty() ? nullptr : arguments.rules(4),
-                     .is_size_alone = true};
+                     .rules = arguments.rules(4)};
   if (!trim(arguments.text(2)).empty()) {
     const auto start = parse_position(arguments.text(2));
     if (!start) return error({"the start position is wrong: ", start.error().message});
-    if (given.discs && *given.discs != start->discs())
-      return error(
-          {"the start position has ", counted(start->discs(), "disc"), ", but Discs is ", *given.discs});
-    if (given.pegs && *given.pegs != start->peg_count())
-      return error({"the start position has ", start->peg_count(), " pegs, but Pegs is ", *given.pegs});
     given.start = *start;
-    given.discs.reset();
   }
-  auto solution = check::read_solution(std::string(arguments.rest(6)), given, 200'000'000);
+  auto solution = check::read_solution(std::string(arguments.rest(6)), given, memory_budget);
   if (!solution) return solution;
   const Puzzle& puzzle = solution->puzzle;
   if (puzzle.start.discs() <= puzzle.rules->most_game_discs && solution->moves.size() <= most_moves)
@@ -41,7 +33,36 @@ Result<check::Solution> solution_from(const Arguments& arguments) {
                Advice::memory};
 }
 
+/// As the page's form holds it, or null if the page could not check it.
+Json as_given(const Puzzle& puzzle, std::span<const std::string> peg_names) {
+  const Position& start = puzzle.start;
+  if (start.discs() > puzzle.rules->most_game_discs) return {};
+  const auto goal = puzzle.goal.tower_peg();
+  const std::string peg = !goal ? "" : peg_names.empty() ? join({number(*goal)}) : peg_names[index(*goal)];
+  return Json::object({{"discs", start.discs()},
+                       {"pegs", start.peg_count()},
+                       {"rules", puzzle.rules->name},
+                       {"start", start.tower_peg() == peg_at(0) ? "" : to_text(start)},
+                       {"goal", peg},
+                       {"picture", goal ? "" : to_text(puzzle.goal)}});
+}
+
+/// What the file calls its pegs, if the goal is to be chosen among those names.
+Json names_in(const Result<check::Solution>& solution) {
+  if (!solution)
+    return Json::array(solution.error().advice == Advice::goal ? solution.error().values
+                                                               : std::vector<std::string>());
+  std::vector<std::string> names = solution->peg_names;
+  std::erase(names, "");
+  return Json::array(names);
+}
+
 }  // namespace
+
+Result<Json> stated_puzzle(const Arguments& arguments) {
+  const auto solution = check::read_solution(std::string(arguments.rest(0)), {}, memory_budget);
+  return solution ? as_given(solution->puzzle, {}) : Json();
+}
 
 Result<Json> check_solution(const Arguments& arguments) {
   const auto solution = solution_from(arguments);
@@ -57,12 +78,15 @@ Result<Json> check_solution(const Arguments& arguments) {
         {{"why", verdict.first_illegal->explanation},
          {"step", is_a_move ? Json(verdict.end.step(solution->moves[legal.size()].move)) : Json()}});
   }
-  return Json::object({{"verdict", verdict.name()},
-                       {"summary", verdict.summary()},
-                       {"findings", Json::array(verdict.findings())},
-                       {"reading", Json::array(solution->reading)},
-                       {"illegal", illegal},
-                       {"review", describe_review(solution->puzzle, legal, {})}});
+  return Json::object(
+      {{"verdict", verdict.name()},
+       {"summary", verdict.summary()},
+       {"findings", Json::array(verdict.findings())},
+       {"reading", Json::array(solution->reading)},
+       {"solves", solution->solves ? as_given(*solution->solves, solution->peg_names) : Json()},
+       {"otherPuzzle", verdict.other_puzzle},
+       {"illegal", illegal},
+       {"review", describe_review(solution->puzzle, legal, {})}});
 }
 
 Result<Json> check_row(const Arguments& arguments) {
@@ -76,8 +100,7 @@ Result<Json> check_row(const Arguments& arguments) {
   return Json::object({{"verdict", verdict ? verdict->name() : "unreadable"},
                        {"moves", verdict ? Json(verdict->moves) : Json()},
                        {"minimum", verdict ? Json(verdict->minimum) : Json()},
-                       {"assumedSize", verdict ? verdict->assumed_size : std::nullopt},
-                       {"assumedGoal", verdict ? verdict->assumed_goal : std::nullopt},
+                       {"pegNames", names_in(solution)},
                        {"remark", findings.empty() ? "" : findings.front()},
                        {"json", check::as_json(row)},
                        {"csvHeader", check::csv_header()},

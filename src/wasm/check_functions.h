@@ -4,8 +4,10 @@
 
 namespace hanoi::wasm {
 
-/// Both take the discs, the pegs, the start, the goal and the rules, each of which may be empty, a file's
-/// name, and its text.
+/// Of a text that says what its puzzle is, or null.
+Result<Json> stated_puzzle(const Arguments& arguments);
+
+/// Both take the discs, the pegs, the start or none, the goal, the rules, a file's name, and its text.
 Result<Json> check_solution(const Arguments& arguments);
 /// As a row among many, for which no answer is an error.
 Result<Json> check_row(const Arguments& arguments);

@@ -8,6 +8,7 @@ std::span<const hanoi::wasm::Function> hanoi::wasm::functions() {
   static constexpr auto all = std::to_array<Function>({
       {"check", check_solution},
       {"checkRow", check_row},
+      {"statedPuzzle", stated_puzzle},
       {"arrange", arrange},
       {"recursion", recursion},
       {"count", count_moves},

@@ -118,6 +118,7 @@ test("Check, Set up and the lessons are as they were left, after Back and a relo
   };
   await game.open("?check");
   await page.getByLabel("Paste the moves").fill("1 2\n1 3\n2 3");
+  await page.getByLabel("Discs").selectOption("2");
   await game.button("Check").click();
   await game.button("Next move").click();
   await leaveAndReturn(async () => {

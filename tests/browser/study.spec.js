@@ -39,7 +39,7 @@ test("review grades each move, jumps to each mistake, and logs the moves", async
       .map((row) => row.split(",")[6]),
   ).toEqual(["wasted", ..."0010020000"]);
   expect(log).toMatch(/^move,disc,from,to,time_ms,moves_left,wasted,help\r\n1,1,1,3,0,6,0,\r\n/);
-  expect(JSON.parse(hanoi("check --json", log).stdout)).toMatchObject({
+  expect(JSON.parse(hanoi("check --discs 3 --json", log).stdout)).toMatchObject({
     verdict: "solved",
     moves: 10,
     first_wasted: 3,
@@ -182,8 +182,9 @@ test("a teacher sets up a position and shares its link, even with no clipboard",
 test("full stops and pegs counted from 0 are read, and the reading is stated", async ({ game, page }) => {
   await game.open("?check");
   await page.getByLabel("Paste the moves").fill("Move from 0 to 1.\nMove from 0 to 2.\nMove from 1 to 2.");
+  await page.getByLabel("Discs").selectOption("2");
   await game.button("Check").click();
-  await expect(page.getByTestId("verdict")).toContainText(/Optimal.*3 moves.*counted from 0.*2 discs/);
+  await expect(page.getByTestId("verdict")).toContainText(/Optimal.*3 moves.*counted from 0/);
   await game.button("Next move").click();
   await game.expectDrawn("2/1/");
 });
@@ -200,27 +201,26 @@ test("the page checks chosen and dropped files, and says what it cannot take", a
   });
   await page.locator("textarea").dispatchEvent("drop", { dataTransfer });
   await expect(verdict).toContainText("Line 2: move 2 is illegal");
-  await game.upload(hanoi("solve --discs 11").stdout);
-  await expect(verdict).toContainText("up to 10 discs");
+  await game.upload(hanoi("solve --discs 11 --format json").stdout);
+  await expect(verdict).toContainText("This solves 11 discs, not 3");
+  await game.upload("1 2\n2 1\n".repeat(10_001));
+  await expect(verdict).toContainText("up to 10 discs and 20000 moves");
 });
 
-test("the size leaves the pegs to the checker, an illegal move is shown, and a changed text has no verdict", async ({
-  game,
-  page,
-}) => {
+test("an illegal move is shown, and a changed text has no verdict", async ({ game, page }) => {
   const verdict = page.getByTestId("verdict");
   const text = page.getByLabel("Paste the moves");
   await game.open("?check");
   await page.getByLabel("Discs").selectOption("2");
-  await text.fill("3 1\n3 2\n1 2");
+  await text.fill("1 2\n1 3\n2 3");
   await game.button("Check").click();
   await expect(verdict).toContainText("Optimal");
-  await text.fill("3 1\n3 1\n1 2");
+  await text.fill("1 2\n1 2\n2 3");
   await expect(verdict).toHaveCount(0);
   await game.button("Check").click();
   await game.button("Next mistake").click();
   await expect(page.getByTestId("grade")).toContainText("move 2 is illegal");
-  await game.expectDrawn("1//2^");
+  await game.expectDrawn("2^/1/");
 });
 
 test("many files are marked together, and each can be opened", async ({ game, page }) => {
@@ -231,6 +231,7 @@ test("many files are marked together, and each can be opened", async ({ game, pa
     "cy.txt": `${game.url}#replay=${link}`,
   };
   await game.open("?check");
+  await page.getByLabel("Discs").selectOption("2");
   await page.locator("input[type=file]").setInputFiles(
     Object.entries(files).map(([name, text]) => ({
       name,
@@ -238,8 +239,8 @@ test("many files are marked together, and each can be opened", async ({ game, pa
       buffer: Buffer.from(text),
     })),
   );
-  await expect(game.section("Verdicts")).toContainText("2 of 3 files pass");
+  await expect(game.section("Verdicts")).toContainText("1 of 3 files pass");
   expect(await game.downloaded("CSV")).toMatch(/\n'=ada.txt,optimal,3,3,.*\nbo.txt,unreadable,.*no moves/);
   await game.button("cy.txt").click();
-  await expect(page.getByTestId("verdict")).toContainText("challenge easy");
+  await expect(page.getByTestId("verdict")).toContainText(/This solves 4 discs, not 2.*challenge easy/);
 });

@@ -58,8 +58,9 @@ test("every function's real replies have exactly the fields and types that the p
   let game = engine.inspect(engine.deal(new URLSearchParams("practice")));
   while (!game.view.result) game = engine.act(game.record, "ai", 0);
   engine.readReplay(engine.review(finished).code);
-  for (const moves of ["1 3\n1 3", "1 2\n2 1\n1 3"])
-    tools.check(moves, { discs: "", pegs: "", start: "", goal: "", rules: "" });
+  const given = { discs: 2, pegs: 3, start: "", goal: "", picture: "", rules: "any" };
+  for (const text of [finished, ""]) tools.statedPuzzle(text);
+  for (const moves of ["1 3\n1 3", "1 2\n2 1\n1 3"]) tools.check(moves, given);
   for (const places of [
     [0, 1, 2],
     [2, 2, 2],
@@ -78,8 +79,7 @@ test("every function's real replies have exactly the fields and types that the p
   engine.deservesNudge(begun);
   engine.betterWay(explained("hanoi 1\nmode free\nstart 1//\ngoal 3\n0 move 1 2\n0 move 2 3\n")[0]);
   engine.inspect(engine.roomOpening({ kind: "race", id: "0123456789abcdef", ...engine.puzzleOf(finished) }));
-  for (const text of ["1 3", ""])
-    tools.checkRow({ name: "a", text }, { discs: "", pegs: "", start: "", goal: "", rules: "" });
+  for (const text of ["1 3", ""]) tools.checkRow({ name: "a", text }, given);
   engine.inspect(engine.endless(5, 1));
 
   const source = (all) =>

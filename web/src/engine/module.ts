@@ -8,6 +8,7 @@ export class Refusal extends Error {
     readonly advice: (typeof advices)[number] = "none",
     /** The checker's notes stay so. */
     readonly english = message,
+    readonly values: readonly string[] = [],
   ) {
     super(message);
   }
@@ -56,6 +57,7 @@ export async function startModule<Replies>(bytes: BufferSource): Promise<Call<Re
         refusalInWords(reply.code, reply.values, reply.error),
         advices[reply.advice],
         reply.error,
+        reply.values,
       );
     return reply.value;
   };

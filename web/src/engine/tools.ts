@@ -12,6 +12,9 @@ export interface Verdict {
   summary: string;
   findings: string[];
   reading: string[];
+  /** Another puzzle that the moves solve whole, if the page can check it, and the finding that says so. */
+  solves: Given | null;
+  otherPuzzle: string;
   illegal: Illegal | null;
   review: Review;
 }
@@ -21,8 +24,8 @@ export interface VerdictRow {
   verdict: Verdict["verdict"] | "unreadable";
   moves: number | null;
   minimum: number | null;
-  assumedSize: number | null;
-  assumedGoal: number | null;
+  /** What the file calls its pegs, if only a name can say which is the goal. */
+  pegNames: string[];
   remark: string;
   /** Lines as the command line prints them. */
   json: string;
@@ -30,13 +33,17 @@ export interface VerdictRow {
   csv: string;
 }
 
-/** What a user has said of a solution's puzzle. An empty field is left to the checker. */
+/** The puzzle that a solution is checked against. */
 export interface Given {
-  discs: string;
-  pegs: string;
-  start: string;
-  goal: string;
+  discs: number;
+  pegs: number;
   rules: string;
+  /** A position, in the place of `discs` and `pegs`. */
+  start: string;
+  /** A peg's number or its name in the file. None is the last peg. */
+  goal: string;
+  /** A position, in the place of `goal`. */
+  picture: string;
 }
 
 export interface Scene {
@@ -86,6 +93,7 @@ export interface OnePiece {
 export interface ToolsReplies {
   check: Verdict;
   checkRow: VerdictRow;
+  statedPuzzle: Given | null;
   arrange: Arrangement;
   recursion: Moment[];
   /** In digits, since they pass 2⁵³. */
@@ -103,13 +111,21 @@ export async function startTools(module: BufferSource): Promise<void> {
   call = await startModule(module);
 }
 
-const fieldsOf = ({ discs, pegs, start, goal, rules }: Given): string[] => [discs, pegs, start, goal, rules];
+const fieldsOf = ({ discs, pegs, start, goal, picture, rules }: Given): (number | string)[] => [
+  discs,
+  pegs,
+  start,
+  picture.trim() || goal,
+  rules,
+];
 const written = (moves: Moves): string => moves.map((move) => move.join("")).join(" ");
 
 export const tools = {
   check: (text: string, given: Given): Verdict => call("check", ...fieldsOf(given), "", text),
   checkRow: (file: { name: string; text: string }, given: Given): VerdictRow =>
     call("checkRow", ...fieldsOf(given), file.name, file.text),
+  /** That of a game record, a replay link or the JSON of `hanoi solve`. */
+  statedPuzzle: (text: string): Given | null => call("statedPuzzle", text),
   /** The start and the goal are the peg of each disc, from the smallest. */
   arrange: (setup: { pegs: number; rules: string; start: number[]; goal: number[] }): Arrangement =>
     call("arrange", setup.pegs, setup.rules, setup.start.join(""), setup.goal.join("")),

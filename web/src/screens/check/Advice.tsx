@@ -10,10 +10,8 @@ export function Advice({ refusal }: { refusal: Refusal }): JSX.Element {
   switch (refusal.advice) {
     case "memory":
       return <p>{rich("{reason}; the command line, hanoi check, takes more.", { reason })}</p>;
-    case "discs":
-      return <p>{rich("{reason}; choose the discs.", { reason })}</p>;
     case "goal":
-      return <p>{rich("{reason}; give the goal.", { reason })}</p>;
+      return <p>{rich("{reason}. Choose its name under Goal.", { reason })}</p>;
     default:
       return <p {...english}>{englishSentence(refusal.english)}</p>;
   }

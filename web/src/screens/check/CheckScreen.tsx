@@ -1,35 +1,25 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
-import { orRefusal, Refusal } from "../../engine/module";
-import { catalog } from "../../engine/play";
 import { type Given, tools } from "../../engine/tools";
 import { between, kept } from "../../storage/kept";
-import { english, englishSentence } from "../../ui/english";
 import { FileButton } from "../../ui/FileButton";
-import { range } from "../../ui/format";
 import { notify } from "../../ui/notices";
 import { Page } from "../../ui/Page";
 import { readText } from "../../ui/read-text";
-import { ReviewView } from "../../views/ReviewView";
-import { rulesName } from "../../words/names";
-import { language, t } from "../../words/words";
-import { Advice } from "./Advice";
-import { Verdicts, verdictNames } from "./Verdicts";
+import { t } from "../../words/words";
+import { Fields } from "./Fields";
+import { Findings, mostMb } from "./Findings";
+import { forgetNames, given } from "./given";
+import { Verdicts } from "./Verdicts";
 import "./check.css";
 
-const limits = { fileMb: 2, files: 1000 };
+const limits = { fileMb: mostMb, files: 1000 };
 /** The checker reads English, so the moves stay so. */
 const example = (): string =>
   `Move disc 1 from A to C\nMove disc 2 from A to B\n…\n\n${t("or a program's whole output, a model's reply, JSON, CSV or a replay link")}`;
 
 const typed = kept("check.text", v.string(), "");
 const files = kept("check.files", v.array(v.object({ name: v.string(), text: v.string() })), []);
-const given = kept(
-  "check.given",
-  v.object({ discs: v.string(), pegs: v.string(), start: v.string(), goal: v.string(), rules: v.string() }),
-  { discs: "", pegs: "", start: "", goal: "", rules: "" },
-);
 /** A verdict shows only while it is of what the form holds. `file` is the one that is open, among several. */
 const shown = kept(
   "check.shown",
@@ -38,6 +28,10 @@ const shown = kept(
 );
 
 function check(): void {
+  // A game's record names its own puzzle. In a class it does not get to choose.
+  const text = files.value.length > 1 ? "" : (files.value[0]?.text ?? typed.value);
+  const stated = text.length > limits.fileMb * 1e6 ? null : tools.statedPuzzle(text);
+  if (stated) given.set(stated);
   shown.set({ serial: (shown.value?.serial ?? 0) + 1, file: files.value.length > 1 ? null : 0, played: 0 });
 }
 
@@ -58,119 +52,13 @@ async function takeFiles(chosen: File[]): Promise<void> {
     ),
   );
   typed.set("");
+  forgetNames();
   check();
 }
 
-interface FindingsProps {
-  text: string;
-  title?: string;
-  played: number;
-  onGo(played: number): void;
-}
-
-function Findings({ text, title, played, onGo }: FindingsProps): JSX.Element {
-  const checked = useMemo(
-    () => (text.length > limits.fileMb * 1e6 ? null : orRefusal(() => tools.check(text, given.value))),
-    [text],
-  );
-  const element = useRef<HTMLElement>(null);
-  useLayoutEffect(() => element.current?.focus(), []);
-  const found = checked instanceof Refusal ? null : checked;
-  const passes = found?.verdict === "optimal" || found?.verdict === "solved";
-  // The checker's own sentence is English, so any other language leads with the verdict's name.
-  const verdict = found && (language() === "en" ? found.summary : verdictNames()[found.verdict]);
-  const heading = verdict ?? t("That could not be checked");
-  return (
-    <>
-      <section
-        ref={element}
-        class="card verdict"
-        aria-label={t("Verdict")}
-        data-testid="verdict"
-        tabIndex={-1}
-      >
-        {title && (
-          <small>
-            <bdi>{title}</bdi>
-          </small>
-        )}
-        <h2 class={passes ? "good" : "bad"}>{heading}</h2>
-        {found && heading !== found.summary && <p {...english}>{found.summary}</p>}
-        {!checked && (
-          <p>
-            {t("That is over {size} MB; the command line, hanoi check, takes more.", { size: limits.fileMb })}
-          </p>
-        )}
-        {checked instanceof Refusal && <Advice refusal={checked} />}
-        {found?.findings.map((line) => (
-          <p key={line} {...english}>
-            {englishSentence(line)}
-          </p>
-        ))}
-        {found && (
-          <p class="aside" {...english}>
-            {found.reading.join(" ")}
-          </p>
-        )}
-      </section>
-      {found && <ReviewView review={found.review} illegal={found.illegal} played={played} onGo={onGo} />}
-    </>
-  );
-}
-
-function Fields(): JSX.Element {
-  const change = (name: keyof Given, value: string): void => {
-    given.set({ ...given.value, [name]: value });
-    shown.set(null);
-  };
-  const choice = (name: keyof Given, label: string, values: (number | string)[]): JSX.Element => (
-    <label>
-      {label}
-      <select value={given.value[name]} onChange={(event) => change(name, event.currentTarget.value)}>
-        <option value="">{t("left to the checker to work out::Auto")}</option>
-        {values.map((value) => (
-          <option key={value} value={value}>
-            {typeof value === "string" ? rulesName(value) : value}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-  const text = (name: keyof Given, label: string, placeholder: string): JSX.Element => (
-    <label>
-      {label}
-      <input
-        type="text"
-        dir="ltr"
-        placeholder={placeholder}
-        value={given.value[name]}
-        onInput={(event) => change(name, event.currentTarget.value)}
-      />
-    </label>
-  );
-  return (
-    <>
-      <div class="fields">
-        {choice("discs", t("Discs"), range(1, catalog().discs[1]))}
-        {choice("pegs", t("Pegs"), range(...catalog().pegs))}
-        {choice(
-          "rules",
-          t("Rules"),
-          catalog().rules.map(({ name }) => name),
-        )}
-      </div>
-      {text(
-        "start",
-        t("Start position, if not a tower"),
-        t("Auto, or such as {position}", { position: "4,1/3/2" }),
-      )}
-      {text(
-        "goal",
-        t("Goal peg or position"),
-        t("Auto, or such as 3 or {position}", { position: "4,1/3/2" }),
-      )}
-    </>
-  );
+function checkAs(puzzle: Given): void {
+  given.set(puzzle);
+  check();
 }
 
 export function CheckScreen(): JSX.Element {
@@ -190,6 +78,7 @@ export function CheckScreen(): JSX.Element {
   const onType = (text: string): void => {
     typed.set(text);
     files.set([]);
+    if (text === "") forgetNames();
     shown.set(null);
   };
   const source =
@@ -218,7 +107,7 @@ export function CheckScreen(): JSX.Element {
           />
         </label>
         <div class="stack">
-          <Fields />
+          <Fields onChange={() => shown.set(null)} />
           <div class="row even">
             <button type="submit" class="button primary">
               {t("button that checks a solution::Check")}
@@ -246,6 +135,7 @@ export function CheckScreen(): JSX.Element {
               title={file?.name}
               played={current.played}
               onGo={(played) => shown.set({ ...current, played })}
+              onCheckAs={checkAs}
             />
           )}
         </div>

@@ -6,6 +6,7 @@ import { download } from "../../ui/download";
 import { english, englishSentence } from "../../ui/english";
 import { TableHead } from "../../ui/TableHead";
 import { t } from "../../words/words";
+import { offerNames } from "./given";
 
 interface VerdictsProps {
   files: { name: string; text: string }[];
@@ -33,6 +34,7 @@ export function Verdicts({ files, given, hasOpenFile, onOpen }: VerdictsProps): 
     const end = performance.now() + 30;
     for (const file of files.slice(rows.length))
       if (more.length === 0 || performance.now() < end) more.push(tools.checkRow(file, given));
+    offerNames(more.flatMap((row) => row.pegNames));
     if (more.length > 0) setRows([...rows, ...more]);
   }, [files, given, rows]);
   const element = useRef<HTMLElement>(null);
@@ -67,13 +69,7 @@ export function Verdicts({ files, given, hasOpenFile, onOpen }: VerdictsProps): 
               </th>
               <td>
                 <b class={passes(row) ? "good" : "bad"}>{names[row.verdict]}</b>
-                <small>
-                  {row.assumedSize &&
-                    `${t("Assumed {discs, plural, one {# disc} other {# discs}}.", { discs: row.assumedSize })} `}
-                  {row.assumedGoal &&
-                    `${t("Assumed that the goal is peg {peg}.", { peg: row.assumedGoal })} `}
-                  {row.remark && <span {...english}>{englishSentence(row.remark)}</span>}
-                </small>
+                {row.remark && <small {...english}>{englishSentence(row.remark)}</small>}
               </td>
               <td>
                 {row.moves ?? "–"}

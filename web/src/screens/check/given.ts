@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { between, kept } from "../../storage/kept";
+
+/** The puzzle that the form holds. */
+export const given = kept(
+  "check.given",
+  v.object({
+    discs: between(1),
+    pegs: between(3),
+    rules: v.string(),
+    start: v.string(),
+    goal: v.string(),
+    picture: v.string(),
+  }),
+  { discs: 3, pegs: 3, rules: "any", start: "", goal: "", picture: "" },
+);
+
+/** What the files last checked call their pegs, where only a name can say which is the goal. */
+export const pegNames = kept("check.pegNames", v.array(v.string()), []);
+
+export function offerNames(names: readonly string[]): void {
+  const most = 12;
+  const all = [...new Set([...pegNames.value, ...names])].slice(0, most);
+  if (all.length > pegNames.value.length) pegNames.set(all);
+}
+
+/** They were another text's. */
+export function forgetNames(): void {
+  if (pegNames.value.length > 0) pegNames.set([]);
+  if (!/^\d?$/.test(given.value.goal)) given.set({ ...given.value, goal: "" });
+}
