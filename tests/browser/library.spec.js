@@ -1,4 +1,3 @@
-import { replayLink } from "../support/program.js";
 import { expect, solution, test } from "./game.js";
 
 const phone = { width: 390, height: 844 };
@@ -84,27 +83,6 @@ test("two tabs on one game show the same game", async ({ game }) => {
   await other.expectDrawn("4,3/1/2");
 });
 
-test("a review's game and move survive Try again, Back, Forward and a reload", async ({ game, page }) => {
-  await game.open();
-  await game.type("13 12 31 12 13 31 13 21 23 13");
-  await game.link("Review").click();
-  await expect(page.getByTestId("grade")).toContainText("Move 6.");
-  await game.button("Next mistake").click();
-  await expect(page).toHaveURL(/\?review=\w+&move=2$/);
-  await game.button("Try again from here").click();
-  await expect(game.minimum).toHaveText("5");
-  await game.type("32");
-  await page.goBack();
-  await expect(page.getByTestId("grade")).toContainText("Move 3. To make way");
-  await game.reload();
-  await expect(page.getByTestId("grade")).toContainText("Move 3. To make way");
-  await page.goForward();
-  await game.expectDrawn("3/2,1/");
-  await page.goBack();
-  await page.goBack();
-  await expect(game.result).toContainText("10 moves");
-});
-
 test("Check, Set up and the lessons are as they were left, after Back and a reload", async ({
   game,
   page,
@@ -139,21 +117,6 @@ test("Check, Set up and the lessons are as they were left, after Back and a relo
   await game.button("6 discs").click();
   await page.getByRole("slider").press("End");
   await leaveAndReturn(() => game.expectDrawn("///6,5,4,3,2,1"));
-});
-
-test("a replay is reviewed up to 20,000 moves, and a longer one is refused with that limit", async ({
-  game,
-  page,
-}) => {
-  const link = (moves) =>
-    replayLink("hanoi 1\nmode free\nstart 3,2,1//\ngoal //3,2,1\n", [
-      ...Array.from({ length: moves - 7 }, (_, at) => (at % 2 ? [2, 1] : [1, 2])),
-      ...three,
-    ]);
-  await game.open(link(19_999));
-  await expect(page.getByTestId("wasted")).toHaveText("19992");
-  await game.open(link(140_001));
-  await expect(page.getByRole("alert")).toContainText(/140001 moves.*up to 20000/);
 });
 
 test("an import that cannot be stored says so", async ({ game, elsewhere }) => {

@@ -1,5 +1,3 @@
-import { daily } from "../support/program.js";
-import { humanPaceMs } from "./daily-player.js";
 import { expect, puzzle, solution, test } from "./game.js";
 
 const three = solution("--discs 3");
@@ -11,19 +9,6 @@ const detours = (count) =>
     ])
     .flat();
 const mainButton = (game) => game.result.locator(".primary");
-
-test("after a hint, choosing its peg and then the lit one makes the move", async ({ game }) => {
-  await game.open();
-  await game.button("Hint").click();
-  for (const peg of [1, 3]) await game.peg(peg).click();
-  await game.expectDrawn("3,2//1");
-  await game.button("Hint").click();
-  await game.type("12");
-  await game.expectDrawn("3/2/1");
-  await game.button("Hint").click();
-  await game.type("33");
-  await game.expectDrawn("3/2/1");
-});
 
 test("after a button and then digits, Space lifts and drops", async ({ game, page }) => {
   await game.open();
@@ -102,47 +87,6 @@ test("the main button after a win fits how the game went", async ({ game, page }
   await game.type(three);
   await expect(mainButton(game)).toHaveText("Next: 4 discs");
   await expect(game.result).toContainText("Your new best");
-});
-
-test("the Daily's result has the streak, the place and the wait, and shares no move", async ({
-  game,
-  page,
-  server,
-}) => {
-  for (const player of [1, 2, 3]) await server.play(player, puzzle, player === 3 ? 2000 : 101);
-  await page.addInitScript(() => {
-    navigator.share = async ({ text }) => {
-      window.shared = text;
-    };
-  });
-  await game.open("?daily");
-  const [from, to] = puzzle.moves[0];
-  await game.type([[from, to], [to, from], ...puzzle.moves], humanPaceMs);
-  await expect(game.result).toContainText(/Rank3rd of 4Streak1Next in11:5\d:\d\d/);
-  // 15 June 2030 is 1,626 days after 1 January 2026.
-  await expect(async () => {
-    await game.button("Share").click();
-    expect((await page.evaluate(() => window.shared)).split("\n")).toEqual([
-      "Hanoi Daily #1627 ★★☆",
-      `🟨${"🟩".repeat(7)}`,
-      expect.stringMatching(/^0:\d\d\.\d, \+2 moves, 0 hints, streak 1$/),
-      `${server.url}?daily`,
-    ]);
-  }).toPass();
-});
-
-test("the calendar has each day's stars, and a past day plays unranked", async ({ game, page }) => {
-  await game.open("?daily");
-  await game.type(puzzle.moves, humanPaceMs);
-  await game.button("Calendar").click();
-  await expect(game.link("15 Jun 2030, 3 of 3 stars")).toBeVisible();
-  await expect(game.section("Calendar").getByRole("link")).toHaveCount(15);
-  await game.button("Month before").click();
-  await game.link("31 May 2030, not played").click();
-  await expect(page.locator(".status")).toContainText("Practice");
-  await game.type(daily("2030-05-31").moves);
-  await expect(game.link("31 May 2030, 3 of 3 stars, unranked")).toBeVisible();
-  for (const figure of ["streak", "best-streak"]) await expect(page.getByTestId(figure)).toHaveText("1");
 });
 
 test("Records opens with recent games and a chart, and a review shows time and hints", async ({

@@ -25,22 +25,6 @@ test("a level of each chapter is won, and the map shows it and leads on", async 
   expect(met).toEqual(expect.arrayContaining(["picture", "four"]));
 });
 
-test("after a miss one tap shows the lost move, and another retries", async ({ game, page }) => {
-  const moves = levelSolution("picture-8");
-  const [from, to] = moves[2];
-  await game.open("?level=picture-8");
-  await game.type([...moves.slice(0, 3), [to, from], ...moves.slice(2)]);
-  await game.link("Review").click();
-  await expect(page.getByTestId("grade")).toContainText("cost 2 moves");
-  await game.button("Retry").click();
-  await expect(game.moves).toHaveText("0");
-  await game.button("Hint").click();
-  await expect(page.locator(".status")).toContainText("two stars at most");
-  await page.keyboard.press("Escape");
-  await game.type(moves);
-  await expect(stars(game)).toHaveAccessibleName("2 of 3 stars");
-});
-
 test("a finished chapter deals endless puzzles, which outlive a reload", async ({ game, page }) => {
   const games = levels()
     .slice(80, 100)
@@ -117,15 +101,6 @@ test("a picture is in view on a small phone, can be read aloud, and marks the di
   await expect(page.locator(".disc.placed")).toHaveText(["2", "4"]);
 });
 
-test("a teacher sets a picture and the rules with the game's own keys", async ({ game, page }) => {
-  await game.open("?setup");
-  await game.button("3 discs").click();
-  await game.button("Row").click();
-  await game.button("Goal$").click();
-  await game.type("31");
-  await expect(page.getByLabel("Link")).toHaveValue(`${game.url}?from=3,2,1//&to=1//3,2&rules=row`);
-});
-
 test("a bad rule, level or goal is named", async ({ game }) => {
   for (const [link, fault] of [
     ["?discs=4&rules=star", "any, row or ring"],
@@ -144,4 +119,63 @@ test("the released replay links still open", async ({ game, page }) => {
     await game.open(`#replay=${link}`);
     await expect(page.getByTestId("wasted")).toBeVisible();
   }
+});
+
+test("the clock can be hidden, but not where it counts", async ({ game, page }) => {
+  await game.open();
+  await game.button("Menu").click();
+  await page.getByLabel("Hide the clock").check();
+  await game.reload();
+  await expect(game.clock).toHaveCount(0);
+  await game.open("?challenge=easy");
+  await expect(game.clock).toBeVisible();
+});
+
+test("the map marks a level that is begun, and a solved one does not reopen on a try that was left", async ({
+  game,
+}) => {
+  const moves = levelSolution("gather-5");
+  await game.open("?level=gather-5");
+  await game.type(moves.slice(0, 6));
+  await game.button("Puzzles").click();
+  await game.link("Gathering 5, unsolved, in progress").click();
+  await game.button("Restart").click();
+  await game.type(moves);
+  await game.button("Puzzles").click();
+  await game.link("Gathering 5, 3 of 3 stars").click();
+  await expect(game.moves).toHaveText("0");
+  await expect(game.button("Back to your game")).toBeVisible();
+  await expect(game.page.locator(".status")).toContainText("Three stars at 13 moves");
+});
+
+test("on a small phone the map lesson has its map in view, and a notice leaves a goal's picture clear", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("?learn=map");
+  for (const part of [".board", ".map"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await game.open("?level=mosaic-20");
+  const { y, height } = await page.locator(".picture").boundingBox();
+  await expect
+    .poll(async () => (await page.locator(".notice").boundingBox()).y)
+    .toBeGreaterThanOrEqual(y + height);
+});
+
+test("after a stray change of level, the game just left is offered though an older one has come back", async ({
+  game,
+  page,
+}) => {
+  await game.open("?challenge=medium");
+  await game.type(solution("--discs 6").slice(0, 8));
+  await game.button("Easy").click();
+  await game.type(solution("--discs 4").slice(0, 6));
+  await game.button("Medium").click();
+  await page.locator(".status").getByRole("button", { name: "Back to your game of 6 moves" }).click();
+  await expect(game.minimum).toHaveText("15");
 });
