@@ -1,7 +1,6 @@
-import { daily, levelSolution } from "../support/program.js";
+import { daily, hanoi } from "../support/program.js";
+import { humanPaceMs } from "./daily-player.js";
 import { expect, puzzle, solution, test } from "./game.js";
-
-const humanPaceMs = 105;
 
 test("Today's puzzle stands beside the Daily, with a calendar and text to share, and a future day is refused", async ({
   game,
