@@ -11,7 +11,6 @@ import { pageTitle, siteTitle } from "../ui/titles";
 import { t } from "../words/words";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
-import { screenTitles } from "./ScreenLinks";
 import { ToolScreen } from "./ToolScreen";
 
 const hostParts = { class: "hostClass", tools: "hostTools", mistake: "hostMistake" } as const;
@@ -37,7 +36,9 @@ const bodies: Record<Screen, FunctionComponent> = {
 /** A lesson gives its own. */
 function titleOf(screen: Screen): string | undefined {
   const titles = {
-    ...screenTitles(),
+    records: t("Records"),
+    setup: t("For teachers"),
+    check: t("Check a solution"),
     puzzles: t("Puzzles"),
     review: t("Review"),
     room: t("Room"),

@@ -1,12 +1,12 @@
 import { stepValues } from "../board/speech";
 import type { Nudge } from "../engine/coach";
 import type { Pegs } from "../engine/game";
-import { agreesFrom } from "../state/nudger";
 import { t } from "../words/words";
 
 type Aim = Pick<Nudge, "pegs" | "step">;
 
-export const isReached = (aim: Aim, pegs: Pegs): boolean => agreesFrom(1, aim.pegs, pegs);
+export const isReached = (aim: Aim, pegs: Pegs): boolean =>
+  aim.pegs.every((stack, peg) => stack.every((disc) => pegs[peg]?.includes(disc)));
 
 export const aimInWords = (aim: Aim, pegs: Pegs): string =>
   isReached(aim, pegs)
