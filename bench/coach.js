@@ -97,8 +97,8 @@ for (const [name, puzzle] of Object.entries({
 })) {
   const record = `${puzzle}0 move 1 ${name === "picture" ? 4 : 3}\n`;
   const hint = (call) => call("act", "hint", 0, 0, 0, record).gained;
-  const [ratio, detail] = ratioOf(record, (call) => call("nudges", "", record + hint(call)), hint);
-  report(`a nudge over a hint, to a ${name}`, ratio, { atMost: 2 }, detail);
+  const [ratio, detail] = ratioOf(record, (call) => call("hint", "", record + hint(call)), hint);
+  report(`a hint with its aim over a bare move, to a ${name}`, ratio, { atMost: 2 }, detail);
 }
 
 const open = (id) => (call) => call("inspect", call("deal", "level", id));

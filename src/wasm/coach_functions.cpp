@@ -2,11 +2,11 @@
 
 #include "coach/better_way.h"
 #include "coach/losses.h"
-#include "coach/nudge.h"
 #include "coach/reason.h"
 #include "puzzle/notation.h"
 #include "puzzle/text.h"
 #include "wasm/game_functions.h"
+#include "wasm/move_token.h"
 
 namespace hanoi::wasm {
 namespace {
@@ -14,17 +14,6 @@ namespace {
 std::optional<coach::LossFinder>& finder() {
   static std::optional<coach::LossFinder> under_way;
   return under_way;
-}
-
-/// A move and the position that it is made from, as text that the page only hands back.
-std::string token_of(const Position& position, Move move) {
-  return join({index(move.from), index(move.to), to_text(position)});
-}
-
-std::optional<coach::Nudge> read_token(std::string_view token) {
-  const auto position = parse_position(token.substr(std::min<size_t>(2, token.size())));
-  if (!position) return std::nullopt;
-  return coach::Nudge{*position, position->step({peg_at(token[0] - '0'), peg_at(token[1] - '0')})};
 }
 
 Json describe(const coach::Loss& loss) {
@@ -98,26 +87,6 @@ Result<Json> better_way(const Arguments& arguments) {
     position.play(step.move);
     return Json::object({{"step", step}, {"pegs", position}});
   });
-}
-
-/// Takes the token of the nudge that the player is following, if any, and the record. The page needs no more
-/// than two.
-Result<Json> nudges(const Arguments& arguments) {
-  const auto game = replayed(arguments.rest(1));
-  if (!game) return game.error();
-  const auto all = coach::nudges((*game)->remaining(), read_token(arguments.text(0)), solver());
-  if (!all) return all.error();
-  return Json::array(std::span(*all).first(std::min<size_t>(2, all->size())), [](const coach::Nudge& nudge) {
-    return Json::object({{"pegs", nudge.position},
-                         {"step", nudge.step},
-                         {"token", token_of(nudge.position, nudge.step.move)}});
-  });
-}
-
-Result<Json> deserves_nudge(const Arguments& arguments) {
-  const auto game = replayed(arguments.rest(0));
-  if (!game) return game.error();
-  return Json(coach::deserves_nudge(**game, solver()));
 }
 
 }  // namespace hanoi::wasm

@@ -7,7 +7,5 @@ namespace hanoi::wasm {
 Result<Json> begin_explaining(const Arguments& arguments);
 Result<Json> explain_more(const Arguments& arguments);
 Result<Json> better_way(const Arguments& arguments);
-Result<Json> nudges(const Arguments& arguments);
-Result<Json> deserves_nudge(const Arguments& arguments);
 
 }  // namespace hanoi::wasm

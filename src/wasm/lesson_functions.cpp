@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "coach/nudge.h"
+#include "coach/aims.h"
 #include "game/deal.h"
 #include "puzzle/text.h"
 #include "solver/frame_stewart.h"
@@ -142,14 +142,14 @@ Result<Json> explore(const Arguments& arguments) {
     rest.start.play(move);
     path.append(map_point_of(rest.start));
   }
-  const auto nudges = *coach::nudges(rest, {}, solver());
-  return Json::object({{"pegs", rest.start},
-                       {"path", path},
-                       {"left", *solver().distance(rest)},
-                       {"minimum", *solver().distance(Puzzle::classic(rest.start.discs(), min_pegs))},
-                       {"aim", nudges.empty() ? Json()
-                                              : Json::object({{"pegs", nudges.front().position},
-                                                              {"step", nudges.front().step}})}});
+  const auto aims = *coach::aims(rest, {}, solver());
+  return Json::object(
+      {{"pegs", rest.start},
+       {"path", path},
+       {"left", *solver().distance(rest)},
+       {"minimum", *solver().distance(Puzzle::classic(rest.start.discs(), min_pegs))},
+       {"aim", aims.empty() ? Json()
+                            : Json::object({{"pegs", aims.front().position}, {"step", aims.front().step}})}});
 }
 
 }  // namespace hanoi::wasm

@@ -4,6 +4,7 @@
 #include "wasm/daily_functions.h"
 #include "wasm/deal_functions.h"
 #include "wasm/game_functions.h"
+#include "wasm/hint_functions.h"
 #include "wasm/lesson_functions.h"
 #include "wasm/review_functions.h"
 
@@ -29,8 +30,8 @@ std::span<const hanoi::wasm::Function> hanoi::wasm::functions() {
       {"beginExplaining", begin_explaining},
       {"explainMore", explain_more},
       {"betterWay", better_way},
-      {"nudges", nudges},
-      {"deservesNudge", deserves_nudge},
+      {"hint", hint_and_aims},
+      {"isStuck", is_stuck},
       {"readReplay", read_replay},
       {"map", map_of_positions},
   });

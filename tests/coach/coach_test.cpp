@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "coach/aims.h"
 #include "coach/better_way.h"
 #include "coach/losses.h"
-#include "coach/nudge.h"
 #include "coach/reason.h"
 #include "coach/sentences.h"
 #include "puzzle/notation.h"
@@ -123,26 +123,26 @@ TEST(Losses, AreRefusedPastTheBudget) {
       fails_with(find_losses(Puzzle::classic(1, 3), moves_in("12 21 12 21 12 23"), solver), "memory budget"));
 }
 
-TEST(Nudges, AreTheRecursionOfATower) {
+TEST(Aims, AreTheRecursionOfATower) {
   Solver solver;
   std::string aims;
-  const auto all = nudges(Puzzle::classic(3, 3), {}, solver);
+  const auto all = aims(Puzzle::classic(3, 3), {}, solver);
   for (const auto& [aim, step] : *all)
     aims += join({to_text(aim), " ", step.disc, ">", number(step.move.to), "; "});
   EXPECT_EQ(aims, "3/2,1/ 3>3; 3,2//1 2>2; 3,2,1// 1>3; ");
 }
 
-TEST(Nudges, FollowedAtAnyDepthWinAtTheMinimumUnderEveryRule) {
+TEST(Aims, FollowedAtAnyDepthWinAtTheMinimumUnderEveryRule) {
   Solver solver;
   EXPECT_TRUE(rc::check([&](uint8_t depth) {
     Puzzle rest = any_puzzle();
     const uint64_t minimum = PlainSearch(rest.goal, rest.rules->name).distance(rest.start);
     uint64_t moves = 0;
     while (rest.start != rest.goal) {
-      const std::vector<Nudge> all = *nudges(rest, {}, solver);
-      const Nudge held = all[depth % all.size()];
+      const std::vector<Aim> all = *aims(rest, {}, solver);
+      const Aim held = all[depth % all.size()];
       for (; rest.start != held.position; ++moves) {
-        const std::vector<Nudge> inner = *nudges(rest, held, solver);
+        const std::vector<Aim> inner = *aims(rest, held, solver);
         RC_ASSERT(inner.front().position == held.position && inner.back().position == rest.start);
         RC_ASSERT(rest.allows(inner.back().step.move));
         rest.start.play(inner.back().step.move);
@@ -155,12 +155,12 @@ TEST(Nudges, FollowedAtAnyDepthWinAtTheMinimumUnderEveryRule) {
   }));
 }
 
-TEST(Nudges, AreOfferedAfterSixMovesThatGetNoNearerInAnUntimedGame) {
+TEST(Hint, IsOfferedAfterSixMovesThatGetNoNearerInAnUntimedGame) {
   Solver solver;
   const auto is_offered = [&](std::string_view mode, std::string_view pairs) {
     Playthrough game = *Playthrough::begin({.mode = find_mode(mode), .puzzle = Puzzle::classic(4, 3)});
     for (const Move played : moves_in(pairs)) EXPECT_TRUE(game.apply({.move = played}));
-    return deserves_nudge(game, solver);
+    return is_stuck(game, solver);
   };
   EXPECT_TRUE(is_offered("free", "12 23 31 12 23 31"));
   EXPECT_FALSE(is_offered("free", "12 23 31 12 23"));

@@ -39,10 +39,3 @@ export interface Frame {
   step: Step;
   pegs: Pegs;
 }
-
-/** A position to aim for, and the move that it makes way for. */
-export interface Nudge {
-  pegs: Pegs;
-  step: Step;
-  token: string;
-}

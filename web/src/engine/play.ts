@@ -1,7 +1,8 @@
 /** The module that every game needs: src/wasm/play_module.cpp. */
 
-import type { Frame, Loss, Nudge } from "./coach";
-import type { Action, FreePlay, GameView, Replayed, Terms } from "./game";
+import type { Frame, Loss } from "./coach";
+import type { Action, FreePlay, GameView, Pegs, Replayed, Terms } from "./game";
+import type { Hint, HintAim } from "./hint";
 import { type Call, startModule } from "./module";
 import type { Point, Review } from "./review";
 
@@ -65,7 +66,7 @@ export interface Chapter {
   name: string;
   /** The id of its endless puzzles. */
   endless: string;
-  levels: { id: string; minimum: number }[];
+  levels: { id: string; minimum: number; start: Pegs; goal: number | null }[];
 }
 
 /** What each function answers. A test holds real replies against this. */
@@ -90,8 +91,8 @@ export interface PlayReplies {
   beginExplaining: null;
   explainMore: Loss[] | null;
   betterWay: Frame[];
-  nudges: Nudge[];
-  deservesNudge: boolean;
+  hint: Hint;
+  isStuck: boolean;
   readReplay: string;
   map: { lines: [Point, Point][]; towers: [Point, Point, Point] };
 }
@@ -140,8 +141,8 @@ export const engine = {
   beginExplaining: (record: string): null => call("beginExplaining", record),
   explainMore: (): Loss[] | null => call("explainMore"),
   betterWay: ({ via, stretch }: Loss): Frame[] => call("betterWay", via, stretch),
-  nudges: (record: string, held?: Nudge): Nudge[] => call("nudges", held?.token ?? "", record),
-  deservesNudge: (record: string): boolean => call("deservesNudge", record),
+  hint: (record: string, held?: HintAim): Hint => call("hint", held?.token ?? "", record),
+  isStuck: (record: string): boolean => call("isStuck", record),
   readReplay: (code: string): string => call("readReplay", code),
   map: (discs: number): PlayReplies["map"] => call("map", discs),
 };

@@ -1,7 +1,7 @@
 /** The module of the checker, setting up and the lessons: src/wasm/tools_module.cpp. */
 
-import type { Nudge } from "./coach";
 import type { Aim, Pegs } from "./game";
+import type { HintAim } from "./hint";
 import { type Call, startModule } from "./module";
 import type { Illegal, Point, Review } from "./review";
 
@@ -101,7 +101,7 @@ export interface ToolsReplies {
   alternate: { pegs: Pegs; moves: number; isSmallestDue: boolean; circle: string; isFinished: boolean };
   gather: ReasonedScene[];
   split: Split;
-  explore: { pegs: Pegs; path: Point[]; left: number; minimum: number; aim: Omit<Nudge, "token"> | null };
+  explore: { pegs: Pegs; path: Point[]; left: number; minimum: number; aim: Omit<HintAim, "token"> | null };
   onePiece: OnePiece;
 }
 

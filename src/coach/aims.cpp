@@ -1,4 +1,4 @@
-#include "coach/nudge.h"
+#include "coach/aims.h"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@ namespace hanoi::coach {
 namespace {
 
 /// The start of a shortest way is a shortest way to wherever it leads, so this needs no further search.
-void add_nudges(const Position& start, std::span<const Step> way, std::vector<Nudge>& all) {
+void add_aims(const Position& start, std::span<const Step> way, std::vector<Aim>& all) {
   while (!way.empty()) {
     const auto key = std::ranges::max_element(way, {}, &Step::disc);
     way = way.first(key - way.begin());
@@ -20,11 +20,11 @@ void add_nudges(const Position& start, std::span<const Step> way, std::vector<Nu
 
 }  // namespace
 
-Result<std::vector<Nudge>> nudges(const Puzzle& puzzle, const std::optional<Nudge>& held, Solver& solver) {
+Result<std::vector<Aim>> aims(const Puzzle& puzzle, const std::optional<Aim>& held, Solver& solver) {
   const auto way = shortest_way(puzzle, solver);
   if (!way) return way.error();
-  std::vector<Nudge> all;
-  add_nudges(puzzle.start, *way, all);
+  std::vector<Aim> all;
+  add_aims(puzzle.start, *way, all);
   if (!held) return all;
   if (const auto own = std::ranges::find(all, *held); own != all.end()) return std::vector(own, all.end());
 
@@ -34,11 +34,11 @@ Result<std::vector<Nudge>> nudges(const Puzzle& puzzle, const std::optional<Nudg
   if (!rest || !lead) return rest ? lead.error() : rest.error();
   if (lead->size() + 1 + *rest > way->size()) return all;
   all = {*held};
-  add_nudges(puzzle.start, *lead, all);
+  add_aims(puzzle.start, *lead, all);
   return all;
 }
 
-bool deserves_nudge(const Playthrough& game, Solver& solver) {
+bool is_stuck(const Playthrough& game, Solver& solver) {
   constexpr size_t run = 6;
   const std::vector<PlayedMove>& moves = game.moves();
   if (game.mode().is_scored || !game.mode().allows_hints || game.is_won() || moves.size() < run) return false;
