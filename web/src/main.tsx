@@ -15,7 +15,6 @@ import { loadWords } from "./app/load-words";
 import { keepOffline } from "./app/offline";
 import { fetchAhead } from "./app/ToolScreen";
 import { outlastTranslation } from "./app/translation";
-import { isGoalOnPegs } from "./board/Picture";
 import { isSoundOn } from "./board/sound";
 import { startEngine } from "./engine/play";
 import { app, createApp } from "./state/current";
@@ -28,14 +27,9 @@ const ignore = (): void => {};
 
 function followSettings(): void {
   effect(() => {
-    const { theme = "auto", sound = true, isGoalOnPegs: isOnPegs = false } = app.settings.value;
+    const { theme = "auto", sound = true } = app.settings.value;
     document.documentElement.dataset.theme = theme;
     isSoundOn.value = sound;
-    isGoalOnPegs.value = isOnPegs;
-  });
-  isGoalOnPegs.subscribe((isOn) => {
-    if (isOn !== Boolean(app.settings.value.isGoalOnPegs))
-      app.settings.update((settings) => ({ ...settings, isGoalOnPegs: isOn }));
   });
 }
 
@@ -54,10 +48,7 @@ async function start(root: HTMLElement): Promise<void> {
   const [module] = await Promise.all([
     untilLoaded(
       () => fetchModule(playUrl),
-      () =>
-        words.then(() =>
-          say(t("The game could not be loaded, and is being tried again. Check the connection.")),
-        ),
+      () => words.then(() => say(t("The game did not load, so we are trying again. Check the connection."))),
     ),
     words,
   ]);
@@ -66,7 +57,7 @@ async function start(root: HTMLElement): Promise<void> {
   } catch {
     return say(
       t(
-        "This browser cannot run the game's WebAssembly. It is built for {browsers} and later, with WebAssembly not turned off, as it is in Lockdown Mode.",
+        "This browser cannot run the game. It needs {browsers} or later, with WebAssembly on. Lockdown Mode turns that off.",
         { browsers: import.meta.env.VITE_OLDEST_BROWSERS },
       ),
     );
@@ -101,7 +92,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App />, root);
   await opened;
   if (import.meta.env.PROD && dataset.language !== language())
-    notify(t("Your chosen language needs the network once."));
+    notify(t("Go online once to get your language."));
   const about = document.getElementById("about");
   if (about) showAbout(about);
   void app.settleIn();

@@ -5,20 +5,16 @@ import { classes, range } from "../ui/format";
 import { directionOf } from "../words/languages";
 import { language, t } from "../words/words";
 import { Disc } from "./Disc";
-import { Ghosts } from "./Ghosts";
 import { type Geometry, layOut } from "./geometry";
 import type { Gesture } from "./gesture";
 import { Hand, type Owner } from "./hand";
 import { listen } from "./input";
 import { Motion, type Placement } from "./motion";
-import { discsInPlace, headingHeight, isGoalOnPegs, Picture, pictureSize } from "./Picture";
+import { discsInPlace, Picture, pictureSize } from "./Picture";
 import { Sparks } from "./Sparks";
 import { Stand } from "./Stand";
 import { describePeg } from "./speech";
 import "./board.css";
-
-/** A picture that would leave the discs any thinner gives way to ghost discs. */
-const thinnestReadable = 12;
 
 interface BoardProps extends Owner {
   /** The longest that a disc may take to arrive. */
@@ -69,7 +65,7 @@ function placementsOf(
 
 /** Draws a position. With `onMove` it also takes taps, drags and keys. */
 export function Board(props: BoardProps): JSX.Element {
-  const { pegs, goal, picture, ghosts, paths, targets, hint, lit, refused, subject } = props.state();
+  const { pegs, goal, picture, paths, targets, hint, lit, refused, subject } = props.state();
   const element = useRef<HTMLDivElement>(null);
   const [hand] = useState(() => new Hand(props));
   const [motion] = useState(() => new Motion());
@@ -80,21 +76,13 @@ export function Board(props: BoardProps): JSX.Element {
 
   const discs = pegs.flat().length;
   const [width, height] = useSize(element);
-  const strip = picture ? pictureSize(picture, height).height : 0;
+  const top = picture ? pictureSize(picture, height).height : 0;
   const bottom = paths ? 22 : 0;
-  const hasStrip =
-    layOut(width, height, pegs.length, discs, { top: strip, bottom }).thickness >= thinnestReadable;
-  const top = hasStrip ? strip : Math.min(strip, headingHeight);
   const geometry = useMemo(
     () => layOut(width, height, pegs.length, discs, { top, bottom }),
     [width, height, pegs.length, discs, top, bottom],
   );
   const placed = picture ? discsInPlace(pegs, picture) : [];
-  const isGoalOutlined = !ghosts && placed.length < discs && (isGoalOnPegs.value || !hasStrip);
-  const outlined = isGoalOutlined ? picture : ghosts;
-  const ghostsCaption = ghosts
-    ? t("Ghost discs, with each peg's discs from the bottom up.")
-    : t("The goal as ghost discs, with each peg's discs from the bottom up.");
   const isLaidOut = width > 0 && height > 0;
   // Kept between renders, so that a move redraws no wood.
   const stand = useMemo(
@@ -167,12 +155,8 @@ export function Board(props: BoardProps): JSX.Element {
   return (
     <div ref={element} class={classes("board", looks)} style={measures} dir="ltr">
       {isLaidOut && stand}
-      {picture && (hasStrip || isGoalOutlined) && (
-        <p class="legend">{hasStrip ? t("Goal") : t("Goal: the dashed discs")}</p>
-      )}
-      {picture && hasStrip && (
-        <Picture picture={picture} placed={placed} hasGhosts={Boolean(ghosts)} geometry={geometry} />
-      )}
+      {picture && <p class="legend">{t("Goal")}</p>}
+      {picture && <Picture picture={picture} placed={placed} geometry={geometry} />}
       {columns.map((column, peg) =>
         isPlayable ? (
           <button key={peg} type="button" {...column} />
@@ -181,9 +165,6 @@ export function Board(props: BoardProps): JSX.Element {
         ),
       )}
       {isLaidOut && pieces}
-      {isLaidOut && outlined && (
-        <Ghosts caption={ghostsCaption} ghosts={outlined} pegs={pegs} geometry={geometry} />
-      )}
       {objection && (
         <p class="objection" dir={directionOf(language())}>
           {objection.reason}

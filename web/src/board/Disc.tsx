@@ -19,7 +19,7 @@ const stains = [
 export const stainOf = (disc: number): string => stains[(disc - 1) % stains.length] ?? "";
 
 /** About the centre of the underside. `flank` runs from the left of the top face, round the front, to its right. */
-export function shapeOf(
+function shapeOf(
   disc: number,
   geometry: Geometry,
 ): { radius: number; face: number; depth: number; flank: string } {
@@ -36,30 +36,16 @@ export function shapeOf(
   return { radius, face, depth, flank };
 }
 
-export const badgeRadius = (thickness: number): number => Math.min(thickness * 0.47, 3.6 + thickness * 0.2);
+const badgeRadius = (thickness: number): number => Math.min(thickness * 0.47, 3.6 + thickness * 0.2);
 
 /** A disc's number. */
-export function Badge(props: {
-  disc: number;
-  x?: number;
-  y: number;
-  thickness: number;
-  isSquare?: boolean;
-}): JSX.Element {
-  const { disc, x = 0, y, thickness, isSquare } = props;
+export function Badge({ disc, y, thickness }: { disc: number; y: number; thickness: number }): JSX.Element {
   const radius = badgeRadius(thickness);
   const half = radius * (disc > 9 ? 1.3 : 1);
   return (
     <>
-      <rect
-        class="badge"
-        x={x - half}
-        y={y - radius}
-        width={half * 2}
-        height={radius * 2}
-        rx={isSquare ? 2 : radius}
-      />
-      <text x={x} y={y} font-size={Math.max(radius * 1.55, Math.min(11, thickness * 0.85))}>
+      <rect class="badge" x={-half} y={y - radius} width={half * 2} height={radius * 2} rx={radius} />
+      <text y={y} font-size={Math.max(radius * 1.55, Math.min(11, thickness * 0.85))}>
         {disc}
       </text>
     </>

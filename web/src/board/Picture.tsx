@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Pegs } from "../engine/game";
 import { t } from "../words/words";
@@ -6,11 +5,8 @@ import { Badge, stainOf } from "./Disc";
 import { clamp, type Geometry } from "./geometry";
 import { describePosition } from "./speech";
 
-/** Whether a goal that is a picture is also drawn as ghost discs. */
-export const isGoalOnPegs = signal(false);
-
-/** The line that the label and the switch have to themselves. */
-export const headingHeight = 28;
+/** The line that the label has to itself. */
+const headingHeight = 22;
 
 /** The discs that stand where the picture has them, on all that it has beneath them. */
 export function discsInPlace(pegs: Pegs, picture: Pegs): number[] {
@@ -22,20 +18,22 @@ export function discsInPlace(pegs: Pegs, picture: Pegs): number[] {
 /** Of one disc in the picture, and of the whole of it. */
 export function pictureSize(picture: Pegs, boardHeight: number): { row: number; height: number } {
   const tallest = Math.max(...picture.map((stack) => stack.length));
-  const row = clamp(boardHeight * Math.min(0.034, 0.2 / tallest), 13, 24);
+  const row = clamp(
+    boardHeight * Math.min(0.034, 0.2 / tallest),
+    Math.min(13, (0.3 * boardHeight) / (tallest + 0.7)),
+    24,
+  );
   return { row, height: headingHeight + row * (tallest + 0.7) };
 }
 
 interface PictureProps {
   picture: Pegs;
   placed: number[];
-  /** Whether other ghost discs are on the pegs, which the switch must not be taken to mean. */
-  hasGhosts: boolean;
   geometry: Geometry;
 }
 
 /** The goal, as the same toy seen flat: each stack above its own peg, and each disc at its own width. */
-export function Picture({ picture, placed, hasGhosts, geometry }: PictureProps): JSX.Element {
+export function Picture({ picture, placed, geometry }: PictureProps): JSX.Element {
   const { width, column, pegWidth, pegX, radius } = geometry;
   const { row, height } = pictureSize(picture, geometry.height);
   const floor = height - row * 0.5;
@@ -43,35 +41,25 @@ export function Picture({ picture, placed, hasGhosts, geometry }: PictureProps):
   const shaft = { x: -pegWidth / 4, y: headingHeight - 2, width: pegWidth / 2, rx: pegWidth / 4 };
   const shelf = { x: left, y: floor, width: width - 2 * left, height: row / 4, rx: 2 };
   const label = describePosition(t("The goal, with each peg's discs from the bottom up."), picture);
-  const toggle = (): void => {
-    isGoalOnPegs.value = !isGoalOnPegs.value;
-  };
   return (
-    <>
-      <svg class="picture" role="img" aria-label={label} width={width} height={height}>
-        {picture.map((stack, peg) => (
-          <g key={peg} transform={`translate(${pegX(peg)})`}>
-            <rect class="shaft" {...shaft} height={floor - shaft.y + 2} fill="#cfa468" />
-            {stack.map((disc, level) => {
-              const y = floor - row * (level + 1);
-              const box = { x: -radius(disc), y, width: 2 * radius(disc), height: row - 0.7, rx: row * 0.4 };
-              return (
-                <g key={disc} class={placed.includes(disc) ? "placed" : undefined}>
-                  <rect class="solid" {...box} fill={stainOf(disc)} />
-                  <rect class="finish" {...box} fill="url(#round)" opacity=".5" />
-                  <Badge disc={disc} y={y + box.height / 2} thickness={row} />
-                </g>
-              );
-            })}
-          </g>
-        ))}
-        <rect class="solid" {...shelf} fill="#8a5530" />
-      </svg>
-      {!hasGhosts && (
-        <button type="button" class="on-pegs" aria-pressed={isGoalOnPegs.value} onClick={toggle}>
-          <span>{t("Show on pegs")}</span>
-        </button>
-      )}
-    </>
+    <svg class="picture" role="img" aria-label={label} width={width} height={height}>
+      {picture.map((stack, peg) => (
+        <g key={peg} transform={`translate(${pegX(peg)})`}>
+          <rect class="shaft" {...shaft} height={floor - shaft.y + 2} fill="#cfa468" />
+          {stack.map((disc, level) => {
+            const y = floor - row * (level + 1);
+            const box = { x: -radius(disc), y, width: 2 * radius(disc), height: row - 0.7, rx: row * 0.4 };
+            return (
+              <g key={disc} class={placed.includes(disc) ? "placed" : undefined}>
+                <rect class="solid" {...box} fill={stainOf(disc)} />
+                <rect class="finish" {...box} fill="url(#round)" opacity=".5" />
+                <Badge disc={disc} y={y + box.height / 2} thickness={row} />
+              </g>
+            );
+          })}
+        </g>
+      ))}
+      <rect class="solid" {...shelf} fill="#8a5530" />
+    </svg>
   );
 }

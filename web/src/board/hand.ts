@@ -11,11 +11,9 @@ export interface BoardState {
   pegs: Pegs;
   goal: number | null;
   picture?: Pegs | null;
-  /** A position to draw in outline, in place of the goal's own ghost discs. */
-  ghosts?: Pegs | null;
   paths?: Pegs | null;
   targets?: Pegs;
-  /** A peg to light. */
+  /** The peg to drop a disc on. */
   lit?: number;
   /** Lifts its disc and lights its peg. */
   hint?: Step | null;
@@ -34,7 +32,7 @@ export interface Owner {
   onMove?(from: number, to: number): string | null;
   onLift?(): void;
   /** The whole move that a key stands for, if any. */
-  moveForKey?(key: string): readonly [from: number, to: number] | undefined;
+  moveForKey?(event: KeyboardEvent): readonly [from: number, to: number] | undefined;
 }
 
 export interface Objection {
@@ -74,7 +72,7 @@ export class Hand {
       const reason = this.owner.onMove?.(outcome.from, outcome.to);
       if (reason) this.object(outcome.to, reason);
     } else if (outcome.kind === "empty") {
-      this.object(peg, t("peg {peg} is empty", { peg: peg + 1 }));
+      this.object(peg, t("that peg is empty"));
     } else if (outcome.kind === "lift") {
       this.owner.onLift?.();
       announce(t("Lifted disc {disc} from peg {peg}.", { disc, peg: peg + 1 }));

@@ -70,9 +70,13 @@ export function isTyping({ target }: KeyboardEvent): boolean {
   );
 }
 
-/** Ctrl+Z or ⌘Z. A layout with no Latin letters has it where QWERTY does. */
-export const isUndoKey = ({ ctrlKey, metaKey, key, code }: KeyboardEvent): boolean =>
-  (ctrlKey || metaKey) && (/^[a-z]$/i.test(key) ? key.toLowerCase() === "z" : code === "KeyZ");
+/** A layout with no Latin letters has each where QWERTY does. */
+export const latinLetterOf = ({ key, code }: KeyboardEvent): string =>
+  (/^[ -~]$/.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? "")).toLowerCase();
+
+/** Ctrl+Z or ⌘Z. */
+export const isUndoKey = (event: KeyboardEvent): boolean =>
+  (event.ctrlKey || event.metaKey) && latinLetterOf(event) === "z";
 
 /** From a button that was clicked before, which Space would otherwise press again. */
 function takeFocus(peg: HTMLElement | undefined): void {
@@ -104,7 +108,7 @@ function listenToKeys(board: HTMLElement, hand: Hand, signal: AbortSignal): void
         hand.send({ kind: "choose", peg });
       };
     }
-    const move = hand.owner.moveForKey?.(event.key);
+    const move = hand.owner.moveForKey?.(event);
     if (move) {
       return () => {
         takeFocus(buttons[move[1]]);

@@ -17,8 +17,8 @@ import { Chooser } from "./chooser";
 import { Daily } from "./daily";
 import type { Device } from "./device";
 import { Games } from "./games";
+import { Hints } from "./hints";
 import { Lists } from "./lists";
-import { Nudger } from "./nudger";
 import { Outbox } from "./outbox";
 import { Player } from "./player";
 import { Rooms } from "./rooms";
@@ -99,7 +99,7 @@ export function assemble(device: Device) {
   return {
     ...{ settings, spots, games, lists, tabs, server, calendar, player, outbox, daily },
     ...{ rooms, seats, standings },
-    ...{ address, board, chooser, stores, ai: new Ai(board), nudger: new Nudger(board) },
+    ...{ address, board, chooser, stores, ai: new Ai(board), hints: new Hints(board) },
 
     /** What can wait until the board is drawn. */
     async settleIn(): Promise<void> {

@@ -27,25 +27,12 @@ const wordings: Record<string, (...values: (string | number)[]) => string> = {
       { discs, pegs, goalDiscs, goalPegs },
     ),
   noSuchPeg: (peg, pegs) => t("there is no peg {peg} on {pegs} pegs", { peg, pegs }),
-  emptyPeg: (peg) => t("peg {peg} is empty", { peg }),
+  emptyPeg: () => t("that peg is empty"),
   samePeg: (disc, peg) => t("disc {disc} is already on peg {peg}", { disc, peg }),
-  onSmaller: (disc, below, peg) =>
-    t("disc {disc} cannot go on disc {below} (peg {peg}); a disc may only go on a larger one", {
-      disc,
-      below,
-      peg,
-    }),
+  onSmaller: () => t("too big to go there"),
   notRules: (text) => t("the rules must be any, row or ring, not {text}", { text }),
-  row: (from, to) =>
-    t("peg {from} does not lead to peg {to}; in a row a disc goes only to the next peg on either side", {
-      from,
-      to,
-    }),
-  ring: (from, to) =>
-    t(
-      "peg {from} does not lead to peg {to}; on a ring a disc goes only to the next peg on the right, and from the last to the first",
-      { from, to },
-    ),
+  row: () => t("only one peg at a time. Follow the arrows"),
+  ring: () => t("only one peg at a time. Follow the arrows"),
   notNumber: (name, least, most, text) =>
     t("{name} must be a whole number from {least} to {most}, not {text}", { name, least, most, text }),
   gameSize: (least, most, discs) =>
@@ -62,7 +49,7 @@ const wordings: Record<string, (...values: (string | number)[]) => string> = {
       latest,
     }),
   won: () => t("the game is already won"),
-  noAi: () => t("this game has no AI"),
+  noAi: () => t("this game has no Solve"),
   noUndo: () => t("this game has no undo"),
   noHints: () => t("this game has no hints"),
   nothingToUndo: () => t("there is no move to undo"),

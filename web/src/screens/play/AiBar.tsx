@@ -25,7 +25,7 @@ export function AiBar({ view }: { view: GameView }): JSX.Element {
   const pause = (): void => {
     app.ai.pause();
     announce(
-      t("The AI is paused. {moves, plural, one {# move left} other {# moves left}}.", {
+      t("Solve is paused. {moves, plural, one {# move left} other {# moves left}}.", {
         moves: app.board.shown.peek()?.view.movesLeft ?? 0,
       }),
     );
@@ -46,7 +46,6 @@ export function AiBar({ view }: { view: GameView }): JSX.Element {
         <b data-testid="moves-left">
           {t("{moves, plural, one {# move left} other {# moves left}}", { moves: view.movesLeft ?? 0 })}
         </b>
-        <small>{t("Sets no record")}</small>
       </p>
       <Button look="quiet" icon="close" label={t("Close Solve")} onClick={() => app.ai.stop()} />
     </div>

@@ -1,30 +1,28 @@
 import type { JSX } from "preact";
-import { describePosition, stepBetween, stepValues } from "../../board/speech";
+import { stepBetween, stepValues } from "../../board/speech";
 import type { GameView } from "../../engine/game";
 import { catalog } from "../../engine/play";
 import { app } from "../../state/current";
 import { Button } from "../../ui/Button";
 import { sentence } from "../../ui/format";
 import { announce } from "../../ui/notices";
-import { isReached } from "../../views/aim-words";
 import { t } from "../../words/words";
+import { spokenHint } from "./hint-words";
 
 export function takeOver(action: "undo" | "redo" | "hint"): void {
   app.ai.pause();
   const before = app.board.shown.peek()?.view;
   const refusal = app.board.act(action);
-  app.nudger.showHint();
-  const view = app.board.shown.peek()?.view;
+  const shown = app.board.shown.peek();
   if (refusal)
     announce(
-      action !== "hint" && before && !before.allowsUndo ? t("This game has no undo.") : sentence(refusal),
+      sentence(action !== "hint" && before && !before.allowsUndo ? t("this game has no undo") : refusal),
     );
-  if (refusal || !view || !before) return;
-  const step = stepBetween(before.pegs, view.pegs);
-  if (view.hint)
-    announce(t("Hint: move disc {disc} from peg {from} to peg {to}. It is lifted.", stepValues(view.hint)));
+  if (refusal || !shown || !before) return;
+  const step = stepBetween(before.pegs, shown.view.pegs);
+  if (shown.view.hint) announce(spokenHint(shown));
   else if (step) {
-    const values = { ...stepValues(step), moves: view.moves };
+    const values = { ...stepValues(step), moves: shown.view.moves };
     announce(
       action === "undo"
         ? t(
@@ -39,48 +37,34 @@ export function takeOver(action: "undo" | "redo" | "hint"): void {
   }
 }
 
-function nudge(): void {
-  app.ai.pause();
-  const refusal = app.nudger.ask();
-  const shown = app.board.shown.peek();
-  const aim = shown && app.nudger.aimIn(shown);
-  const pegs = shown?.view.pegs;
-  if (refusal) announce(sentence(refusal));
-  if (refusal || !aim || !pegs) return;
-  const step = stepValues(aim.step);
-  announce(
-    isReached(aim, pegs)
-      ? t("Nudge: Now move disc {disc} from peg {from} to peg {to}.", step)
-      : describePosition(
-          t(
-            "Nudge: Make way for disc {disc} to go to peg {to}. Aim for this, with each peg's discs from the bottom up.",
-            step,
-          ),
-          aim.pegs,
-        ),
-  );
-}
-
 export function solve(): void {
-  if (app.ai.state.value !== "playing") announce(t("The AI is playing a shortest way."));
+  if (app.ai.state.value !== "playing") announce(t("Solve is playing a shortest way."));
   app.ai.play();
 }
 
-type ControlsProps = Pick<
-  GameView,
-  "canUndo" | "canRedo" | "canRestart" | "allowsUndo" | "allowsHints" | "allowsAi" | "isScored"
-> & { isOver: boolean };
+/** What the next hint would cost. Nothing, once the game has nothing more to lose by one. */
+export function costOfHint({ isScored, isAssisted, counts, kind }: GameView): string {
+  if (isScored) return t("+{seconds}\u00A0s", { seconds: catalog().hintMs / 1000 });
+  if (isAssisted || !counts) return "";
+  return kind === "level"
+    ? t("cost of a hint, in very little room::costs a star")
+    : t("cost of a hint, in very little room::no record");
+}
+
+interface ControlsProps
+  extends Pick<GameView, "canUndo" | "canRedo" | "canRestart" | "allowsHints" | "allowsAi"> {
+  hintCost: string;
+}
 
 /** Given only what it shows, since a component that reads a signal is skipped while its props stay the same. */
 export function Controls(view: ControlsProps): JSX.Element {
-  const cost = view.isScored ? ` ${t("+{seconds}\u00A0s", { seconds: catalog().hintMs / 1000 })}` : "";
   return (
-    <div class="controls">
+    <div class="controls" style={{ "--tools": 2 + Number(view.allowsHints) + Number(view.allowsAi) }}>
       <Button look="tool" icon="undo" isDisabled={!view.canUndo} onClick={() => takeOver("undo")}>
         {t("Undo")}
       </Button>
-      {view.allowsUndo && (
-        <Button look="tool" icon="redo" isDisabled={!view.canRedo} onClick={() => takeOver("redo")}>
+      {view.canRedo && (
+        <Button look="tool" icon="redo" onClick={() => takeOver("redo")}>
           {t("Redo")}
         </Button>
       )}
@@ -88,29 +72,12 @@ export function Controls(view: ControlsProps): JSX.Element {
         {t("Restart")}
       </Button>
       {view.allowsHints && (
-        <>
-          <Button
-            look="tool"
-            icon="aim"
-            isDisabled={view.isOver}
-            isActive={app.nudger.isOffered.value}
-            onClick={nudge}
-          >
-            {t("button that shows what to aim for::Nudge") + cost}
-          </Button>
-          <Button look="tool" icon="hint" isDisabled={view.isOver} onClick={() => takeOver("hint")}>
-            {t("Hint") + cost}
-          </Button>
-        </>
+        <Button look="tool" icon="hint" isActive={app.hints.isOffered.value} onClick={() => takeOver("hint")}>
+          {t("Hint")} {view.hintCost && <small>{view.hintCost}</small>}
+        </Button>
       )}
       {view.allowsAi && (
-        <Button
-          look="tool"
-          icon="solve"
-          isDisabled={view.isOver}
-          isActive={app.ai.state.value === "playing"}
-          onClick={solve}
-        >
+        <Button look="tool" icon="solve" isActive={app.ai.state.value === "playing"} onClick={solve}>
           {t("button that starts the AI::Solve")}
         </Button>
       )}

@@ -13,7 +13,7 @@ import { Sheet } from "../../ui/Sheet";
 import { rich } from "../../words/rich";
 import { t } from "../../words/words";
 import { AiBar } from "./AiBar";
-import { Controls } from "./Controls";
+import { Controls, costOfHint } from "./Controls";
 import { Scoreboard } from "./Scoreboard";
 import { Status } from "./Status";
 import { useArrival } from "./useArrival";
@@ -29,13 +29,13 @@ export interface PanelProps {
 
 export interface ResultProps {
   shown: ShownGame;
-  /** Absent when the panel is already in view. */
-  onPanel?(): void;
 }
 
 /** What a mode adds to the board. */
 export interface ModeParts {
   title(): string;
+  /** If the panel offers more than this mode. */
+  panelTitle?(): string;
   /** The puzzle's name, and a detail after it. */
   name(view: GameView): [string, string];
   Panel: FunctionComponent<PanelProps>;
@@ -51,15 +51,7 @@ export interface ModeParts {
 function boardState(last: ShownGame): BoardState {
   const shown = app.board.shown.value ?? last;
   const { view } = shown;
-  const nudge = app.nudger.aimIn(shown);
-  return {
-    ...view,
-    ...view.aim,
-    hint: app.nudger.hintIn(shown),
-    ghosts: nudge?.pegs,
-    lit: nudge?.step.to,
-    isLocked: view.result !== null,
-  };
+  return { ...view, ...view.aim, hint: app.hints.moveIn(shown), isLocked: view.result !== null };
 }
 
 function PuzzleName({ name: [name, detail] }: { name: [string, string] }): JSX.Element {
@@ -100,6 +92,7 @@ export function PlayView({ shown, parts }: { shown: ShownGame; parts: ModeParts 
   const { ai, board, chooser } = app;
   const { Panel, Result, Notice = Fragment } = parts;
   const title = parts.title();
+  const panelTitle = parts.panelTitle?.() ?? title;
   useArrival(
     shown,
     t("{mode}: {puzzle}.", { mode: title, puzzle: details(...parts.name(view)) }),
@@ -139,7 +132,7 @@ export function PlayView({ shown, parts }: { shown: ShownGame; parts: ModeParts 
         paceMs={ai.state.value === "playing" ? ai.paceMs.value : undefined}
         isCelebrating={shown.isJustWon && view.result?.extraMoves === 0 && !view.hasUsedAi}
       />
-      {view.result && <Result shown={shown} onPanel={isWide.value ? undefined : () => setSheetOpen(true)} />}
+      {view.result && <Result shown={shown} />}
       {!view.result &&
         (ai.state.value === "off" ? (
           <Notice shown={shown}>
@@ -148,28 +141,26 @@ export function PlayView({ shown, parts }: { shown: ShownGame; parts: ModeParts 
         ) : (
           <AiBar view={view} />
         ))}
-      {(isWide.value || !view.result) && (
+      {!view.result && (
         <Controls
           canUndo={view.canUndo}
           canRedo={view.canRedo}
           canRestart={chooser.canRestart()}
-          allowsUndo={view.allowsUndo}
           allowsHints={view.allowsHints}
           allowsAi={view.allowsAi && !parts.withholdsAi?.(view)}
-          isScored={view.isScored}
-          isOver={view.result !== null}
+          hintCost={costOfHint(view)}
         />
       )}
       {isWide.value && (
-        <section class="panel card stack" aria-label={title}>
-          <h2>{title}</h2>
+        <section class="panel card stack" aria-label={panelTitle}>
+          <h2>{panelTitle}</h2>
           {panel}
           {wayBack}
           {!view.date && <KeyHelp pegs={view.pegs.length} />}
         </section>
       )}
       {!isWide.value && isSheetOpen && (
-        <Sheet title={title} onClose={closeSheet}>
+        <Sheet title={panelTitle} onClose={closeSheet}>
           {panel}
           {wayBack}
         </Sheet>

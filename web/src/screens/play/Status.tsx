@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stepValues } from "../../board/speech";
+import { pegMark } from "../../board/marks";
+import { Sketch } from "../../board/Sketch";
 import { catalog } from "../../engine/play";
 import type { ShownGame } from "../../state/board";
 import { app } from "../../state/current";
 import { listOf } from "../../storage/lists";
-import { aimInWords, isReached } from "../../views/aim-words";
 import { Link } from "../../views/Link";
+import { rich } from "../../words/rich";
 import { t } from "../../words/words";
+import { aimAhead, aimCaption, hintLines } from "./hint-words";
 import { offersAt, ResumeButton } from "./WayBack";
 
 interface StatusProps {
@@ -15,41 +17,25 @@ interface StatusProps {
   children: ComponentChildren;
 }
 
-function linesFor(shown: ShownGame): [main: string, small?: string] {
-  const { aim, pegs, movesLeft } = shown.view;
-  const hint = app.nudger.hintIn(shown);
-  const nudge = app.nudger.aimIn(shown);
-  if (hint)
-    return [
-      t("Move disc {disc} from peg {from} to peg {to}. {movesLeft} to go.", {
-        ...stepValues(hint),
-        movesLeft: movesLeft ?? 0,
-      }),
-    ];
-  if (nudge)
-    return [
-      aimInWords(nudge, pegs),
-      isReached(nudge, pegs) ? undefined : t("Fill the dashed discs first, or nudge again."),
-    ];
-  return [
-    aim.goal === null
-      ? t("Make the pegs look like the goal.")
-      : t("Bring every disc to gold peg {peg}.", { peg: aim.goal + 1 }),
-  ];
-}
+const taskIn = ({ view: { aim } }: ShownGame): ComponentChildren =>
+  aim.goal === null
+    ? t("Make the pegs look like the goal.")
+    : rich("Bring every disc to gold peg {peg}.", { peg: pegMark(aim.goal, aim.goal) });
 
 const isNewcomer = (): boolean =>
   app.lists.isLoaded(listOf.finished, 1) && app.lists.get(listOf.finished, 1).length === 0;
 
 export function Status({ shown, children }: StatusProps): JSX.Element {
   const { view, id, isAsFound } = shown;
-  const left = offersAt({ ...view, id, isAsFound }).underBoard;
-  const [main, small] = linesFor(shown);
-  const offer = app.nudger.isOffered.value && t("Stuck? Nudge shows what to aim for.");
+  const hint = hintLines(shown);
+  const aim = aimAhead(shown);
+  const left = !hint && offersAt({ ...view, id, isAsFound }).underBoard;
+  const [main, small] = hint ?? [taskIn(shown)];
+  const offer = app.hints.isOffered.value && t("Stuck? Hint shows a move, and what it is for.");
   const element = useRef<HTMLDivElement>(null);
   const button = left
     ? "back"
-    : view.kind === "free" && view.discs <= catalog().usualDiscs && isNewcomer() && "first";
+    : !hint && view.kind === "free" && view.discs <= catalog().usualDiscs && isNewcomer() && "first";
   useLayoutEffect(() => void element.current?.style.removeProperty("min-height"), [shown.clock]);
   // It keeps the height that a button gave it, or the board would grow under the first move.
   useLayoutEffect(() => {
@@ -57,8 +43,13 @@ export function Status({ shown, children }: StatusProps): JSX.Element {
   }, [shown.clock, button]);
   return (
     <div ref={element} class="status">
+      {aim && (
+        <div class="aim">
+          <Sketch pegs={aim.pegs} caption={aimCaption()} isNumbered />
+        </div>
+      )}
       <p>
-        <b aria-live={app.nudger.aimIn(shown) ? "polite" : undefined}>{main}</b>
+        <b aria-live={hint && !view.hint ? "polite" : undefined}>{main}</b>
         <small>
           <span role="status">{offer}</span>
           {!offer && (small ?? children)}

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { isTyping, isUndoKey } from "../../board/input";
+import { isTyping, isUndoKey, latinLetterOf } from "../../board/input";
 import { app } from "../../state/current";
 import { keysIn, speedMoves } from "../../state/speed-keys";
 import { takeOver } from "./Controls";
@@ -11,13 +11,18 @@ export function speedKeys(): readonly string[] {
   return settings.hasSpeedKeys && view?.kind === "free" && view.pegs.length === 3 ? keysIn(settings) : [];
 }
 
-const placeOf = (key: string): number => speedKeys().indexOf(key.toLowerCase());
+/** A key may have been bound to its own letter, in whatever alphabet. */
+function placeOf(event: KeyboardEvent): number {
+  const own = speedKeys().indexOf(event.key.toLowerCase());
+  return own >= 0 ? own : speedKeys().indexOf(latinLetterOf(event));
+}
 
-export const moveForKey = (key: string): readonly [number, number] | undefined => speedMoves[placeOf(key)];
+export const moveForKey = (event: KeyboardEvent): readonly [number, number] | undefined =>
+  speedMoves[placeOf(event)];
 
 function onKey(event: KeyboardEvent): void {
   const isCommand = event.ctrlKey || event.metaKey;
-  const isOwn = isCommand ? isUndoKey(event) : !event.altKey && placeOf(event.key) === speedMoves.length;
+  const isOwn = isCommand ? isUndoKey(event) : !event.altKey && placeOf(event) === speedMoves.length;
   if (!isOwn || isTyping(event)) return;
   event.preventDefault();
   if (event.repeat) return;

@@ -7,14 +7,11 @@ import { placesHeld } from "../../../state/records";
 import type { KeptGame } from "../../../storage/game";
 import { listOf } from "../../../storage/lists";
 import { Button } from "../../../ui/Button";
-import { details, discCount, numeral } from "../../../ui/format";
+import { discCount, numeral } from "../../../ui/format";
 import { Link } from "../../../views/Link";
 import { modeTitle } from "../../../words/names";
 import { t } from "../../../words/words";
 import { Result } from "./Result";
-
-/** From this size, a perfect game shows that the player knows the trick. */
-const masteredDiscs = 5;
 
 function NextGame({ view, look }: { view: GameView; look?: "primary" }): JSX.Element {
   const { chooser } = app;
@@ -24,31 +21,25 @@ function NextGame({ view, look }: { view: GameView; look?: "primary" }): JSX.Ele
   const isFree = view.kind === "free";
   const isRandom = kind.isScattered || kind.hasPicture;
   const hasLarger = rules.some(({ name, mostDiscs }) => name === kind.rules && mostDiscs > view.discs);
-  const isMaster = isFree && view.result?.extraMoves === 0 && !view.isAssisted && view.discs >= masteredDiscs;
-  const hasNext = level || (isFree && (isRandom || hasLarger));
+  if (level)
+    return (
+      <Button look={look} onClick={() => chooser.openPuzzle(level.opening)}>
+        {t("Next: {level}", { level: modeTitle(level.mode) })}
+      </Button>
+    );
+  if (isFree && (isRandom || hasLarger))
+    return (
+      <Button
+        look={look}
+        onClick={() => chooser.startFree({ ...kind, discs: view.discs + Number(!isRandom) })}
+      >
+        {isRandom ? t("New deal") : t("Next: {level}", { level: discCount(view.discs + 1) })}
+      </Button>
+    );
   return (
-    <>
-      {level && (
-        <Button look={look} onClick={() => chooser.openPuzzle(level.opening)}>
-          {details(modeTitle(level.mode), discCount(level.discs))}
-        </Button>
-      )}
-      {isFree && isRandom && (
-        <Button look={look} icon="shuffle" onClick={() => chooser.startFree(kind)}>
-          {t("New deal")}
-        </Button>
-      )}
-      {isFree && !isRandom && hasLarger && (
-        <Button look={look} onClick={() => chooser.startFree({ ...kind, discs: view.discs + 1 })}>
-          {t("Next: {discs, plural, one {# disc} other {# discs}}", { discs: view.discs + 1 })}
-        </Button>
-      )}
-      {(isMaster || !hasNext) && (
-        <Link href="?puzzles" class={look && !hasNext ? "button primary" : "button"}>
-          {t("Try Puzzles")}
-        </Link>
-      )}
-    </>
+    <Link href="?puzzles" class={`button ${look ?? ""}`}>
+      {t("Try Puzzles")}
+    </Link>
   );
 }
 
@@ -58,28 +49,12 @@ function gapToBest({ id, summary }: KeptGame): string {
   const best = place && app.lists.get(listOf.claiming(place), 2).find((game) => game.id !== id)?.summary;
   if (!best) return "";
   const seconds = (summary.timeMs - best.timeMs) / 1000;
-  const moves = summary.moves - best.moves;
   const values = {
     seconds: numeral(Math.abs(seconds), { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
-    moves: Math.abs(moves),
   };
-  if (seconds > 0)
-    return moves === 0
-      ? t("{seconds} s behind your best.", values)
-      : moves > 0
-        ? t("{seconds} s behind your best, with {moves, plural, one {# move} other {# moves}} more.", values)
-        : t(
-            "{seconds} s behind your best, with {moves, plural, one {# move} other {# moves}} fewer.",
-            values,
-          );
-  return moves === 0
-    ? t("{seconds} s ahead of your best.", values)
-    : moves > 0
-      ? t("{seconds} s ahead of your best, with {moves, plural, one {# move} other {# moves}} more.", values)
-      : t(
-          "{seconds} s ahead of your best, with {moves, plural, one {# move} other {# moves}} fewer.",
-          values,
-        );
+  return seconds > 0
+    ? t("{seconds} s behind your best.", values)
+    : t("{seconds} s ahead of your best.", values);
 }
 
 /** A level of Challenge has two: its best score, and the best of its games with the most stars. */
@@ -96,7 +71,8 @@ function bestHeld(game: KeptGame, isNew: boolean): string {
 }
 
 function noteOn({ view, id, isJustWon }: ShownGame): string {
-  if (!view.counts) return view.isAssisted ? t("With help, so no record.") : "";
+  if (!view.counts)
+    return view.isAssisted && view.kind === "free" ? t("With help, this game sets no record.") : "";
   const game = app.games.get(id);
   if (!game) return "";
   // A first game holds its place however long it was, and that is nothing to praise.

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Nudge } from "../engine/coach";
 import type { Pegs, Step } from "../engine/game";
+import type { HintAim } from "../engine/hint";
 import { engine } from "../engine/play";
 import { between, kept } from "../storage/kept";
 import type { GameBoard, ShownGame } from "./board";
@@ -10,58 +10,55 @@ import type { GameBoard, ShownGame } from "./board";
 export const agreesFrom = (least: number, one: Pegs, other: Pegs): boolean =>
   one.every((stack, peg) => stack.every((disc) => disc < least || other[peg]?.includes(disc)));
 
-const aimShape: v.GenericSchema<Nudge> = v.object({
+const stepShape = v.object({ disc: between(1), from: between(0), to: between(0) });
+const aimShape: v.GenericSchema<HintAim> = v.object({
   pegs: v.array(v.array(between(1))),
-  step: v.object({ disc: between(1), from: between(0), to: between(0) }),
+  step: stepShape,
   token: v.string(),
 });
 
-/** What the player has been told to aim for. An aim stays until its disc has moved, and then the one around it is back. */
-export class Nudger {
-  /** The innermost aim is last. `record` is the one whose last hint was asked for as a nudge. */
+/** A hint's move, and its aims. An aim stays until its disc has moved, and then the one around it is back. */
+export class Hints {
+  /** The innermost aim is last. `move` is that of the hint that `record` ends in. */
   private readonly given = kept(
-    "nudge",
-    v.object({ id: v.optional(v.string()), aims: v.array(aimShape), record: v.string() }),
-    { aims: [], record: "" },
+    "hint",
+    v.object({
+      id: v.optional(v.string()),
+      aims: v.array(aimShape),
+      record: v.string(),
+      move: v.nullable(stepShape),
+    }),
+    { aims: [], record: "", move: null },
   );
+  /** To a player who is stuck. */
   readonly isOffered = signal(false);
   private readonly offeredIn = new Set<string>();
   private last: ShownGame | null = null;
   private thinking: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly board: GameBoard) {
+  constructor(board: GameBoard) {
     board.shown.subscribe((shown) => this.follow(shown));
   }
 
-  aimIn(shown: ShownGame): Nudge | undefined {
-    return this.aimsIn(shown).at(-1);
+  /** Of the hint that is showing. On four pegs it is the one of several shortest that leads to the aim. */
+  moveIn({ view, record }: ShownGame): Step | null {
+    const given = this.given.value;
+    return view.hint && given.record === record ? given.move : view.hint;
   }
 
-  /** A nudge is recorded as a hint, but does not show the hint's move. */
-  hintIn({ view, record }: ShownGame): Step | null {
-    return this.given.value.record === record ? null : view.hint;
-  }
-
-  /** Returns the reason if it is refused. */
-  ask(): string | null {
-    const refusal = this.board.act("hint");
-    const shown = this.board.shown.peek();
-    if (refusal || !shown) return refusal;
-    const before = this.aimsIn(shown);
-    const all = engine.nudges(shown.record, before.at(-1));
-    const aims = all[0]?.token === before.at(-1)?.token ? [...before, ...all.slice(1, 2)] : all.slice(0, 1);
-    this.given.set({ id: shown.id, aims, record: shown.record });
-    return null;
-  }
-
-  showHint(): void {
-    if (this.given.value.record) this.given.set({ ...this.given.value, record: "" });
-  }
-
-  aimsIn({ id, view }: ShownGame): Nudge[] {
+  aimsIn({ id, view }: ShownGame): HintAim[] {
     const { aims, id: own } = this.given.value;
     if (id !== own || view.result) return [];
     return aims.filter(({ pegs, step }) => agreesFrom(step.disc, pegs, view.pegs));
+  }
+
+  /** Whoever asked for the hint: this tab, another, or this one before it was closed. */
+  private explain(shown: ShownGame): void {
+    const before = this.aimsIn(shown);
+    const { move, aims: found } = engine.hint(shown.record, before.at(-1));
+    const isHeld = found[0]?.token === before.at(-1)?.token;
+    const aims = isHeld ? [...before, ...found.slice(1)] : found.slice(0, 1);
+    this.given.set({ id: shown.id, aims, record: shown.record, move });
   }
 
   private follow(shown: ShownGame | null): void {
@@ -70,6 +67,7 @@ export class Nudger {
     const given = this.given.value;
     const aims = shown && shown.id === given.id ? this.aimsIn(shown) : given.aims;
     if (aims.length < given.aims.length) this.given.set({ ...given, aims });
+    if (shown?.view.hint && (shown.record !== given.record || shown.id !== given.id)) this.explain(shown);
     if (!isSameGame || shown.view.hint) this.isOffered.value = false;
     clearTimeout(this.thinking);
     // After the move is drawn, since it may take a search.
@@ -79,8 +77,8 @@ export class Nudger {
   /** The offer is made once in a game, and stands until the player gets on. */
   private consider(shown: ShownGame): void {
     const { id = "", record } = shown;
-    if ((this.offeredIn.has(id) && !this.isOffered.peek()) || this.aimIn(shown)) return;
-    this.isOffered.value = engine.deservesNudge(record);
+    if ((this.offeredIn.has(id) && !this.isOffered.peek()) || this.aimsIn(shown).length > 0) return;
+    this.isOffered.value = engine.isStuck(record);
     if (this.isOffered.peek()) this.offeredIn.add(id);
   }
 }

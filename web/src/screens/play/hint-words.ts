@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { stepMarks } from "../../board/marks";
+import { describePosition, stepValues } from "../../board/speech";
+import type { HintAim } from "../../engine/hint";
+import type { ShownGame } from "../../state/board";
+import { app } from "../../state/current";
+import { agreesFrom } from "../../state/hints";
+import { rich } from "../../words/rich";
+import { t } from "../../words/words";
+
+export const aimCaption = (): string => t("Aim for this, with each peg's discs from the bottom up.");
+
+/** The nearest that is still some moves off. One that can be made at once needs no picture. */
+export const aimAhead = (shown: ShownGame): HintAim | undefined =>
+  app.hints
+    .aimsIn(shown)
+    .filter(({ pegs }) => !agreesFrom(1, pegs, shown.view.pegs))
+    .at(-1);
+
+/** A line, and a smaller one under it. None if no hint or aim is in view. */
+export function hintLines(shown: ShownGame): [ComponentChildren, ComponentChildren?] | undefined {
+  const { goal } = shown.view.aim;
+  const [ahead, nearest] = [aimAhead(shown), app.hints.aimsIn(shown).at(-1)];
+  const move = app.hints.moveIn(shown) ?? (nearest !== ahead && nearest?.step);
+  if (move)
+    return [
+      rich("Move disc {disc} to peg {to}.", stepMarks(move, goal)),
+      ahead
+        ? rich("That helps to clear the way for disc {disc}.", stepMarks(ahead.step))
+        : t("Its way is clear now."),
+    ];
+  return (
+    ahead && [
+      rich("Clear the way for disc {disc} to go to peg {to}.", stepMarks(ahead.step, goal)),
+      t("Aim for the small picture."),
+    ]
+  );
+}
+
+export function spokenHint(shown: ShownGame): string {
+  const [move, ahead] = [app.hints.moveIn(shown), aimAhead(shown)];
+  return [
+    move && t("Hint: move disc {disc} from peg {from} to peg {to}. It is lifted.", stepValues(move)),
+    ahead && t("That helps to clear the way for disc {disc}.", stepValues(ahead.step)),
+    ahead && describePosition(aimCaption(), ahead.pegs),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
