@@ -1,53 +1,41 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { catalog } from "../engine/play";
 import { app } from "../state/current";
 import { dayOf } from "../state/ladder";
 import { Button } from "../ui/Button";
 import { Link } from "../views/Link";
 import { t } from "../words/words";
 import { Menu } from "./Menu";
-import { ScreenLinks } from "./ScreenLinks";
 
-interface Tab {
-  kind: string;
-  title: string;
-  /** Where there is little room. */
-  short?: string;
-  open(): void;
+type Tab = "play" | "puzzles" | "daily" | "learn";
+
+const titles = (): Record<Tab, string> => ({
+  play: t("tab::Play"),
+  puzzles: t("Puzzles"),
+  daily: t("the tab of the day's tower and puzzle::Daily"),
+  learn: t("Learn"),
+});
+
+/** Play goes back to the game of Free play or Challenge that was last on the board. */
+function open(tab: Tab): void {
+  if (tab === "play") void app.chooser.switchMode(app.settings.value.level ?? "free");
+  else if (tab === "daily") void app.chooser.switchMode("daily");
+  else void app.chooser.navigate(`?${tab}`);
 }
 
-const tabs = (): Tab[] => [
-  {
-    kind: "free",
-    title: t("Free play"),
-    short: t("Free play, as a tab on a narrow phone::Free"),
-    open: () => app.chooser.switchMode("free"),
-  },
-  { kind: "level", title: t("Puzzles"), open: () => app.chooser.navigate("?puzzles") },
-  {
-    kind: "challenge",
-    title: t("Challenge"),
-    open: () => app.chooser.switchMode(app.settings.value.level ?? catalog().levels[0]?.mode),
-  },
-  {
-    kind: "daily",
-    title: t("the tab of the day's tower and puzzle::Daily"),
-    open: () => app.chooser.switchMode("daily"),
-  },
-];
-
-function kindOnShow(): string | undefined {
+function tabOnShow(): Tab | undefined {
   const { screen } = app.address.route.value;
-  if (screen !== "play") return screen === "puzzles" ? "level" : undefined;
-  const view = app.board.shown.value?.view;
-  return app.chooser.isDaily.value || dayOf(view?.name ?? null) ? "daily" : view?.kind;
+  if (screen !== "play") return screen === "puzzles" || screen === "learn" ? screen : undefined;
+  const { name = null, kind } = app.board.shown.value?.view ?? {};
+  if (app.chooser.isDaily.value || dayOf(name)) return "daily";
+  if (kind === "level") return "puzzles";
+  return kind === "free" || kind === "challenge" ? "play" : undefined;
 }
 
 export function Header(): JSX.Element {
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const playing = useComputed(kindOnShow);
+  const shown = useComputed(tabOnShow);
   return (
     <header class="header">
       <Link href="./" class="brand" label={t("Hanoi: back to the game")}>
@@ -55,27 +43,11 @@ export function Header(): JSX.Element {
         <span>Hanoi</span>
       </Link>
       <nav class="tabs" aria-label={t("Modes")}>
-        {tabs().map(({ kind, title, short, open }) => (
-          <button
-            key={kind}
-            type="button"
-            aria-pressed={kind === playing.value}
-            aria-label={short && title}
-            onClick={open}
-          >
-            {short ? (
-              <>
-                <span class="narrow">{short}</span>
-                <span class="wide">{title}</span>
-              </>
-            ) : (
-              title
-            )}
+        {(["play", "puzzles", "daily", "learn"] as const).map((tab) => (
+          <button key={tab} type="button" aria-pressed={tab === shown.value} onClick={() => open(tab)}>
+            {titles()[tab]}
           </button>
         ))}
-      </nav>
-      <nav class="screens" aria-label={t("More")}>
-        <ScreenLinks />
       </nav>
       <Button icon="menu" label={t("Menu")} look="quiet" onClick={() => setMenuOpen(true)} />
       {isMenuOpen && <Menu onClose={() => setMenuOpen(false)} />}

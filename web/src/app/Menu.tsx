@@ -8,7 +8,6 @@ import { Link } from "../views/Link";
 import { languages } from "../words/languages";
 import { language, t } from "../words/words";
 import { device } from "./browser";
-import { ScreenLinks } from "./ScreenLinks";
 import { ToolScreen } from "./ToolScreen";
 import "./menu.css";
 
@@ -38,38 +37,52 @@ function LanguageChoice(): JSX.Element {
           ))}
         </select>
       </label>
-      <small>
-        {t(
-          "Languages other than English are model-translated. To correct a word, see {file} in the game's source.",
-          { file: "docs/languages.md" },
-        )}
-      </small>
+      <small>{language() !== "en" && t("This language is model-translated, so it may have mistakes.")}</small>
     </div>
   );
 }
 
+function Switch(props: {
+  label: string;
+  name: "sound" | "hidesClock" | "hasSpeedKeys";
+  isOn: boolean;
+}): JSX.Element {
+  return (
+    <label class="button switch">
+      {props.label}
+      <input
+        type="checkbox"
+        checked={props.isOn}
+        onChange={(event) => change({ [props.name]: event.currentTarget.checked })}
+      />
+    </label>
+  );
+}
+
+function links(): Record<string, string> {
+  const { view } = app.board.shown.value ?? {};
+  // A level, or a position that the player has come to, goes along to the teachers' page.
+  const puzzle = view && (view.kind === "level" || view.kind === "free") ? view.link.replace("?", "&") : "";
+  return {
+    "?records": t("Records"),
+    ...(app.server.reach.value !== "absent" && { "?join": t("Join with a code") }),
+    [`?room=new${puzzle}`]: t("For teachers"),
+    "?check": t("Check a solution"),
+  };
+}
+
 export function Menu({ onClose }: { onClose(): void }): JSX.Element {
   const { sound = true, theme = "auto", hasSpeedKeys = false, hidesClock = false } = app.settings.value;
-  const onOff = (isOn: boolean): string => (isOn ? t("On") : t("Off"));
   return (
     <Sheet title="Hanoi" onClose={onClose}>
       <nav class="menu" aria-label={t("Menu")}>
-        <ScreenLinks onFollow={onClose} />
-        <Link href="?join" class="button quiet" onFollow={onClose}>
-          {t("Join a room")}
-        </Link>
-        <Link href="?room=new" class="button quiet" onFollow={onClose}>
-          {t("Set a worksheet")}
-        </Link>
+        {Object.entries(links()).map(([href, title]) => (
+          <Link key={href} href={href} class="button quiet" onFollow={onClose}>
+            {title}
+          </Link>
+        ))}
       </nav>
       <LanguageChoice />
-      <Choice
-        legend={t("Sound")}
-        options={[true, false]}
-        value={sound}
-        text={onOff}
-        onChoose={(isOn) => change({ sound: isOn })}
-      />
       <Choice<typeof theme>
         legend={t("Theme")}
         options={themes}
@@ -77,22 +90,9 @@ export function Menu({ onClose }: { onClose(): void }): JSX.Element {
         text={(name) => ({ auto: t("Auto"), light: t("theme::Light"), dark: t("theme::Dark") })[name]}
         onChoose={(name) => change({ theme: name })}
       />
-      <label class="button switch">
-        {t("Hide the clock in untimed play")}
-        <input
-          type="checkbox"
-          checked={hidesClock}
-          onChange={(event) => change({ hidesClock: event.currentTarget.checked })}
-        />
-      </label>
-      <label class="button switch">
-        {t("Speed keys, for a keyboard")}
-        <input
-          type="checkbox"
-          checked={hasSpeedKeys}
-          onChange={(event) => change({ hasSpeedKeys: event.currentTarget.checked })}
-        />
-      </label>
+      <Switch label={t("Sound")} name="sound" isOn={sound} />
+      <Switch label={t("Hide the clock when it does not count")} name="hidesClock" isOn={hidesClock} />
+      <Switch label={t("Speed keys, for a keyboard")} name="hasSpeedKeys" isOn={hasSpeedKeys} />
       {hasSpeedKeys && <ToolScreen name="speedKeys" />}
     </Sheet>
   );

@@ -35,6 +35,6 @@ export class Spots {
     if (before?.opening !== spot.opening || before.id !== spot.id)
       this.stored.update((spots) => ({ ...spots, [mode]: spot }));
     if (this.settings.value.mode !== mode)
-      this.settings.update((own) => ({ ...own, mode, ...(kind === "challenge" && { level: mode }) }));
+      this.settings.update((own) => ({ ...own, mode, ...((kind === "challenge" || kind === "free") && { level: mode }) }));
   }
 }

@@ -10,10 +10,11 @@ export const themes = ["auto", "light", "dark"] as const;
 export const settingsShape = v.object({
   sound: v.optional(v.boolean()),
   theme: v.optional(v.picklist(themes)),
-  /** The mode last played, and the Challenge level last played. */
+  /** The mode last played, and the last of those under the Play tab. */
   mode: v.optional(v.string()),
   level: v.optional(v.string()),
-  isGoalOnPegs: v.optional(v.boolean()),
+  /** The chapter of the level last chosen from among its tiles. */
+  chapter: v.optional(v.string()),
   hidesClock: v.optional(v.boolean()),
   hasSpeedKeys: v.optional(v.boolean()),
   speedKeys: v.optional(v.pipe(v.array(v.string()), v.length(7))),

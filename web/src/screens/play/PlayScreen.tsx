@@ -6,11 +6,10 @@ import { dayOf } from "../../state/ladder";
 import { discCount, pegCount } from "../../ui/format";
 import { modeTitle, rulesName } from "../../words/names";
 import { t } from "../../words/words";
-import { ChallengePanel } from "./ChallengePanel";
 import { dailyParts } from "./daily/daily-parts";
 import { dayParts } from "./daily/day-parts";
-import { FreePanel } from "./FreePanel";
-import { levelParts } from "./level-parts";
+import { levelParts, starsAt } from "./level-parts";
+import { PlayPanel } from "./PlayPanel";
 import { type ModeParts, PlayView } from "./PlayView";
 import { practiceParts } from "./practice-parts";
 import { OwnResult } from "./result/OwnResult";
@@ -18,9 +17,7 @@ import { roomParts } from "./room-parts";
 
 function freeNote({ view }: ShownGame): string {
   if (view.aim.paths && !view.hasStarted) return t("A disc goes only where an arrow leads.");
-  if (view.aim.picture) return t("A picture sets no record.");
-  if (view.isScattered) return t("A scattered start sets no record.");
-  if (!view.counts) return view.isAssisted ? t("With help, this game no longer counts for records.") : "";
+  if (!view.counts) return view.isAssisted ? t("With help, this game sets no record.") : "";
   return view.hasStarted ? "" : t("Tap or drag. Never put a disc on a smaller one.");
 }
 
@@ -38,22 +35,20 @@ function freeName(view: GameView): [string, string] {
 
 const free: ModeParts = {
   title: () => t("Free play"),
+  panelTitle: () => t("tab::Play"),
   name: freeName,
-  Panel: FreePanel,
+  Panel: PlayPanel,
   Result: OwnResult,
   note: freeNote,
 };
 
 const challenge: ModeParts = {
   title: () => t("Challenge"),
+  panelTitle: () => t("tab::Play"),
   name: freeName,
-  Panel: ChallengePanel,
+  Panel: PlayPanel,
   Result: OwnResult,
-  note: ({ view: { minimum, twoStarMoves } }) =>
-    t("Three stars at {minimum, plural, one {# move} other {# moves}}, two up to {twoStarMoves}.", {
-      minimum,
-      twoStarMoves,
-    }),
+  note: ({ view }) => starsAt(view),
 };
 
 const partsOf: Record<ModeKind, ModeParts> = {

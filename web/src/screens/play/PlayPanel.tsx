@@ -6,10 +6,10 @@ import { app } from "../../state/current";
 import { bestOfTower } from "../../state/records";
 import { Button } from "../../ui/Button";
 import { Choice, Count } from "../../ui/Choice";
-import { discCount, exactTime } from "../../ui/format";
-import { ExerciseLink } from "../../views/ExerciseLink";
+import { discCount, exactTime, range } from "../../ui/format";
 import { modeTitle } from "../../words/names";
 import { t } from "../../words/words";
+import { Challenges } from "./Challenges";
 import type { PanelProps } from "./PlayView";
 
 function rulesTitle(rules: string): string {
@@ -21,15 +21,49 @@ function rulesTitle(rules: string): string {
   return titles[rules] ?? rules;
 }
 
-export function FreePanel({ view, onChosen }: PanelProps): JSX.Element {
+interface SizesProps {
+  kind: FreePlay;
+  isChosen: boolean;
+  onChoose(discs: number): void;
+}
+
+/** Some sizes of the classic game have a name. */
+function Sizes({ kind, isChosen, onChoose }: SizesProps): JSX.Element {
+  const { rules, presets, usualDiscs } = catalog();
+  const most = rules.find(({ name }) => name === kind.rules)?.mostDiscs ?? kind.discs;
+  const named = kind.rules === rules[0]?.name ? presets.filter(({ pegs }) => pegs === kind.pegs) : [];
+  return (
+    <fieldset class="choice sizes">
+      <legend>{t("Discs")}</legend>
+      <div>
+        {range(usualDiscs, most).map((discs) => {
+          const name = named.find((preset) => preset.discs === discs)?.name;
+          return (
+            <button
+              key={discs}
+              type="button"
+              aria-label={name ? `${discCount(discs)} (${modeTitle(name)})` : discCount(discs)}
+              aria-pressed={isChosen && discs === kind.discs}
+              onClick={() => onChoose(discs)}
+            >
+              {discs} {name && <small>{modeTitle(name)}</small>}
+            </button>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+/** All that the Play tab offers: any size in Free play, and Challenge's levels. */
+export function PlayPanel({ view, onChosen }: PanelProps): JSX.Element {
   const kind = kindOf(view);
-  const { discs, pegs, rules, isScattered, hasPicture } = kind;
-  const { rules: allRules, presets } = catalog();
-  const plain = { rules: allRules[0]?.name ?? "", isScattered: false, hasPicture: false };
+  const { pegs, rules, isScattered, hasPicture } = kind;
+  const isFree = view.kind !== "challenge";
   const isRandom = isScattered || hasPicture;
-  const best = bestOfTower(app.lists, kind)?.summary;
+  const best = isFree && !isRandom && bestOfTower(app.lists, kind)?.summary;
   // It never closes by itself, which would take the focus from the choice just made.
-  const isUnusual = hasPicture || rules !== plain.rules;
+  const isUnusual = hasPicture || rules !== catalog().rules[0]?.name;
   const [isMoreOpen, setMoreOpen] = useState(isUnusual);
   useLayoutEffect(() => setMoreOpen((isOpen) => isOpen || isUnusual), [isUnusual]);
   const change = (part: Partial<FreePlay>): void => void app.chooser.startFree({ ...kind, ...part });
@@ -39,12 +73,15 @@ export function FreePanel({ view, onChosen }: PanelProps): JSX.Element {
   };
   return (
     <>
-      <Count
-        of="discs"
-        within={[catalog().usualDiscs, allRules.find(({ name }) => name === rules)?.mostDiscs ?? discs]}
-        value={discs}
-        onChoose={(size) => changeAndLeave({ discs: size })}
-      />
+      <Sizes kind={kind} isChosen={isFree} onChoose={(discs) => changeAndLeave({ discs })} />
+      {best && (
+        <p class="aside">
+          {t("Your best at this size: {moves, plural, one {# move} other {# moves}} in {time}.", {
+            moves: best.moves,
+            time: exactTime(best.timeMs),
+          })}
+        </p>
+      )}
       <div class="pair">
         <Count of="pegs" within={catalog().pegs} value={pegs} onChoose={(count) => change({ pegs: count })} />
         <Choice
@@ -60,31 +97,12 @@ export function FreePanel({ view, onChosen }: PanelProps): JSX.Element {
           {t("New deal")}
         </Button>
       )}
-      <fieldset class="choice presets">
-        <legend>{t("Presets")}</legend>
-        <div>
-          {presets.map((preset) => {
-            const isChosen =
-              preset.discs === discs && preset.pegs === pegs && !isRandom && rules === plain.rules;
-            return (
-              <button
-                key={preset.name}
-                type="button"
-                aria-pressed={isChosen}
-                onClick={() => (isChosen ? onChosen() : changeAndLeave({ ...plain, ...preset }))}
-              >
-                {modeTitle(preset.name)} <small>{discCount(preset.discs)}</small>
-              </button>
-            );
-          })}
-        </div>
-      </fieldset>
       <details class="more" open={isMoreOpen} onToggle={(event) => setMoreOpen(event.currentTarget.open)}>
         <summary>{t("Rules and goal")}</summary>
         <div class="stack">
           <Choice
             legend={t("Rules")}
-            options={allRules.map(({ name }) => name)}
+            options={catalog().rules.map(({ name }) => name)}
             value={rules}
             text={rulesTitle}
             onChoose={(name) => change({ rules: name })}
@@ -98,17 +116,7 @@ export function FreePanel({ view, onChosen }: PanelProps): JSX.Element {
           />
         </div>
       </details>
-      <ExerciseLink link={view.link} />
-      {!isRandom && (
-        <p class="aside">
-          {best
-            ? t("Your best at this size: {moves, plural, one {# move} other {# moves}} in {time}.", {
-                moves: best.moves,
-                time: exactTime(best.timeMs),
-              })
-            : t("No record at this size yet. Finish without help to set one.")}
-        </p>
-      )}
+      <Challenges view={view} onChosen={onChosen} />
     </>
   );
 }
