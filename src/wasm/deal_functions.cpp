@@ -100,7 +100,11 @@ Result<Json> ladder(const Arguments& /*arguments*/) {
   return Json::array(chapters(), [](const Chapter& chapter) {
     Json own = Json::empty_array();
     for (const Level& level : levels()) {
-      if (level.chapter == &chapter) own.append(Json::object({{"id", level.id}, {"minimum", level.minimum}}));
+      if (level.chapter != &chapter) continue;
+      own.append(Json::object({{"id", level.id},
+                               {"minimum", level.minimum},
+                               {"start", level.puzzle.start},
+                               {"goal", level.puzzle.goal.tower_peg()}}));
     }
     return Json::object({{"name", chapter.name}, {"endless", endless_id(chapter)}, {"levels", own}});
   });

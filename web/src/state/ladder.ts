@@ -32,11 +32,25 @@ export function starsByLevel(lists: Lists): Map<string, number> {
 export const isFinished = ({ levels }: Chapter, stars: Map<string, number>): boolean =>
   levels.every(({ id }) => stars.has(id));
 
-/** The first on the path after `after`, or failing that from its start. */
-export function nextUnsolved(stars: Map<string, number>, after = ""): string | undefined {
+/**
+ * The level to offer after one. A player who chose its chapter, or who came to it ahead of the path, stays in that
+ * chapter until it is finished.
+ */
+export function nextUnsolved(
+  stars: Map<string, number>,
+  after: string,
+  chosenChapter?: string,
+): string | undefined {
   path ??= engine.path();
-  return [...path.slice(path.indexOf(after) + 1), ...path].find((id) => !stars.has(id));
+  const isUnsolved = (id: string): boolean => !stars.has(id);
+  const { chapter, number = 0 } = placeOf(after) ?? {};
+  const isAhead = path.slice(0, Math.max(0, path.indexOf(after))).some(isUnsolved);
+  const own =
+    chapter && (isAhead || chapter.name === chosenChapter) ? chapter.levels.map(({ id }) => id) : [];
+  return [...own.slice(Math.max(0, number - 1)), ...own, ...path].find(isUnsolved);
 }
+
+export const allLevels = (): Chapter["levels"] => chapters().flatMap(({ levels }) => levels);
 
 export const dayLevel = (date: string): string => `day-${date}`;
 export const dayLink = (date: string): string => `?level=${dayLevel(date)}`;

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { Sketch } from "../board/Sketch";
 import type { Chapter } from "../engine/play";
+import { app } from "../state/current";
 import { classes, details } from "../ui/format";
 import { Stars } from "../ui/Stars";
 import { chapterWords } from "../words/names";
@@ -18,9 +20,13 @@ interface GridProps {
 
 export function LevelGrid({ chapter, stars, underWay, current, onFollow }: GridProps): JSX.Element {
   const { title } = chapterWords(chapter);
+  const choose = (): void => {
+    app.settings.update((settings) => ({ ...settings, chapter: chapter.name }));
+    onFollow?.();
+  };
   return (
     <ol class="level-grid">
-      {chapter.levels.map(({ id }, at) => {
+      {chapter.levels.map(({ id, start, goal }, at) => {
         const earned = stars.get(id);
         const values = { chapter: title, number: at + 1, stars: earned ?? 0 };
         const label = details(
@@ -36,10 +42,12 @@ export function LevelGrid({ chapter, stars, underWay, current, onFollow }: GridP
               class={classes(`stars-${earned ?? 0}`, { "under-way": underWay.has(id) })}
               label={label}
               isCurrent={id === current}
-              onFollow={onFollow}
+              onFollow={choose}
             >
-              {at + 1}
-              {earned && <Stars count={earned} />}
+              <Sketch pegs={start} goal={goal} />
+              <span>
+                {at + 1} {earned && <Stars count={earned} />}
+              </span>
             </Link>
           </li>
         );

@@ -10,9 +10,7 @@ import {
   starsByLevel,
 } from "../../state/ladder";
 import { listOf } from "../../storage/lists";
-import { EmbedButton } from "../../views/EmbedButton";
 import { EndlessButton } from "../../views/EndlessButton";
-import { ExerciseLink } from "../../views/ExerciseLink";
 import { levelName } from "../../views/game-names";
 import { LevelGrid } from "../../views/LevelGrid";
 import { Link } from "../../views/Link";
@@ -36,38 +34,26 @@ function LevelPanel({ view, onChosen }: PanelProps): JSX.Element | null {
         current={view.name ?? ""}
         onFollow={onChosen}
       />
-      {(number === 0 || isFinished(chapter, stars)) && (
-        <EndlessButton chapter={index} onChosen={onChosen}>
-          {t("A fresh puzzle")}
-        </EndlessButton>
-      )}
-      <div class="row even">
-        <Link href="?puzzles" class="button">
-          {t("All chapters")}
-        </Link>
-        <ExerciseLink link={view.link} />
-        <EmbedButton link={view.link} />
-      </div>
+      {(number === 0 || isFinished(chapter, stars)) && <EndlessButton chapter={index} onChosen={onChosen} />}
     </>
   );
 }
 
 export function starsNote({ hints, counts, result }: GameView): string {
-  if (!counts) return t("With the AI, no stars.");
+  if (!counts) return t("With Solve, this game earns no stars.");
   return hints > 0 && result?.extraMoves === 0 ? t("With a hint, two stars at most.") : "";
 }
 
+export const starsAt = ({ minimum, twoStarMoves }: GameView): string =>
+  t("Three stars at {minimum, plural, one {# move} other {# moves}}, two up to {twoStarMoves}.", {
+    minimum,
+    twoStarMoves,
+  });
+
 /** What this game can still earn. */
-export function promiseOf({ counts, isAssisted, minimum, twoStarMoves }: GameView): string {
-  if (!counts) return t("With the AI, this game earns no stars.");
-  return isAssisted
-    ? t("With a hint, two stars at most, up to {twoStarMoves, plural, one {# move} other {# moves}}.", {
-        twoStarMoves,
-      })
-    : t("Three stars at {minimum, plural, one {# move} other {# moves}}, two up to {twoStarMoves}.", {
-        minimum,
-        twoStarMoves,
-      });
+export function promiseOf(view: GameView): string {
+  if (!view.counts) return t("With Solve, this game earns no stars.");
+  return view.isAssisted ? t("With a hint, two stars at most.") : starsAt(view);
 }
 
 function LevelResult({ shown }: ResultProps): JSX.Element | null {
@@ -75,37 +61,32 @@ function LevelResult({ shown }: ResultProps): JSX.Element | null {
   const place = placeOf(name ?? "");
   const stars = starsByLevel(app.lists);
   if (!place || !result) return null;
-  const next = nextUnsolved(stars, name ?? "");
+  const next = nextUnsolved(stars, name ?? "", app.settings.value.chapter);
   const isFirstWin = app.lists
     .get(listOf.solvedLevels)
     .every(({ id, summary }) => id === shown.id || summary.name !== name);
   const endsChapter = place.number > 0 && isFirstWin && isFinished(place.chapter, stars);
-  const offersEndless = place.number === 0 || endsChapter || !next;
+  const endsLadder = endsChapter && !next;
+  const chapter = chapterWords(place.chapter).title;
   const note = (
     <>
       {starsNote(shown.view)}{" "}
-      {endsChapter && (
-        <b class="good">
-          {t("That finishes the chapter {chapter}!", { chapter: chapterWords(place.chapter).title })}
-        </b>
+      {endsChapter && !endsLadder && (
+        <b class="good">{t("That finishes the chapter {chapter}!", { chapter })}</b>
       )}
     </>
   );
-  const onward = (look?: "primary"): JSX.Element => (
-    <>
-      {offersEndless && (
-        <EndlessButton chapter={place.index} isMain={look && (place.number === 0 || !next)}>
-          {t("button that deals another puzzle::Another")}
-        </EndlessButton>
-      )}
-      {place.number > 0 && next && (
-        <Link href={`?level=${next}`} class={`button ${look ?? ""}`}>
-          {t("Next: {level}", { level: levelName(next) })}
-        </Link>
-      )}
-    </>
-  );
-  return <Result shown={shown} note={note} onward={onward} />;
+  const onward = (look?: "primary"): JSX.Element => {
+    if (place.number === 0 || (!next && !endsLadder))
+      return <EndlessButton chapter={place.index} isMain={Boolean(look)} />;
+    return (
+      <Link href={next ? `?level=${next}` : "?puzzles"} class={`button ${look ?? ""}`}>
+        {next ? t("Next: {level}", { level: levelName(next) }) : t("See your stars")}
+      </Link>
+    );
+  };
+  const occasion = endsLadder ? t("You solved every level!") : undefined;
+  return <Result shown={shown} note={note} onward={onward} occasion={occasion} leadsOnward={endsLadder} />;
 }
 
 export const levelParts: ModeParts = {

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { app } from "../../state/current";
 import {
+  allLevels,
   chapters,
-  dayLevel,
-  dayLink,
   isFinished,
   levelsUnderWay,
   nextUnsolved,
-  placeOf,
   starsByLevel,
 } from "../../state/ladder";
 import type { KeptGame } from "../../storage/game";
@@ -15,6 +13,7 @@ import { listOf } from "../../storage/lists";
 import { Button } from "../../ui/Button";
 import { Stars } from "../../ui/Stars";
 import { EndlessButton } from "../../views/EndlessButton";
+import { levelName } from "../../views/game-names";
 import { LevelGrid } from "../../views/LevelGrid";
 import { Link } from "../../views/Link";
 import { Unread } from "../../views/Unread";
@@ -50,11 +49,10 @@ export function Chapters({ stars = new Map(), underWay = new Map(), next, isRead
             </div>
             <p class="aside">{idea}</p>
             <LevelGrid chapter={chapter} stars={stars} underWay={underWay} current={next} />
-            {endless && (
-              <Button onClick={() => app.chooser.resume(endless)}>{t("Back to your endless puzzle")}</Button>
-            )}
-            {isFinished(chapter, stars) && (
-              <EndlessButton chapter={index}>{t("A fresh puzzle")}</EndlessButton>
+            {endless ? (
+              <Button onClick={() => app.chooser.resume(endless)}>{t("Back to your game")}</Button>
+            ) : (
+              isFinished(chapter, stars) && <EndlessButton chapter={index} />
             )}
           </section>
         );
@@ -67,19 +65,25 @@ export function PuzzlesScreen(): JSX.Element {
   const stars = starsByLevel(app.lists);
   const isRead = app.lists.isLoaded(listOf.solvedLevels);
   if (!isRead && !app.lists.fault.value) return <p class="waiting">{t("Loading…")}</p>;
-  const levels = chapters().flatMap((chapter) => chapter.levels);
+  const levels = allLevels();
   const earned = levels.flatMap(({ id }) => stars.get(id) ?? []);
-  const next = nextUnsolved(stars, app.lists.get(listOf.latestLevel, 1)[0]?.summary.name ?? "");
+  const latest = app.lists.get(listOf.latestLevel, 1)[0]?.summary.name ?? "";
+  const isDone = earned.length === levels.length;
+  // With all solved, what is left to win is stars.
+  const next = isDone
+    ? levels.find(({ id }) => stars.get(id) !== 3)?.id
+    : nextUnsolved(stars, latest, app.settings.value.chapter);
   const underWay = levelsUnderWay(app.lists);
-  const today = app.calendar.today.value;
-  const todaysStars = stars.get(dayLevel(today));
-  const place = placeOf(next ?? "");
-  const level = place && { chapter: chapterWords(place.chapter).title, number: place.number };
   return (
     <div class="page">
-      <div class="ladder-head">
+      <div class={isDone ? "ladder-head done" : "ladder-head"}>
         <div>
           <h1>{t("Puzzles")}</h1>
+          {isDone && (
+            <h2>
+              <Stars count={3} /> {t("You solved every level!")}
+            </h2>
+          )}
           <p class="muted" hidden={!isRead}>
             {t(
               "{solved} of {levels} solved, with {stars} of {mostStars, plural, one {# star} other {# stars}}",
@@ -92,19 +96,13 @@ export function PuzzlesScreen(): JSX.Element {
             )}
           </p>
         </div>
-        <Link href={dayLink(today)} class="button">
-          {t("Today's puzzle")} {todaysStars && <Stars count={todaysStars} />}
-        </Link>
-        {level && (
+        {next && (
           <Link href={`?level=${next}`} class="button primary">
-            {earned.length > 0 ? t("Next: {chapter} {number}", level) : t("Start: {chapter} {number}", level)}
+            {t("Next: {level}", { level: levelName(next) })}
           </Link>
         )}
       </div>
       {!isRead && <Unread />}
-      {[...underWay.keys()].some(placeOf) && (
-        <p class="aside">{t("A blue dot marks a level that you have begun.")}</p>
-      )}
       <Chapters {...{ stars, underWay, next, isRead }} />
     </div>
   );
