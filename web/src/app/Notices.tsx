@@ -1,13 +1,29 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { ShownGame } from "../state/board";
 import { app } from "../state/current";
 import { Button } from "../ui/Button";
 import { dismiss, type Notice, notices } from "../ui/notices";
 import { doubleTapMs } from "../ui/taps";
 import { t } from "../words/words";
 
+/** A player who has gone on to move in another game has done with it. */
+function useUntilNextGame(text: string): void {
+  useEffect(() => {
+    let own: ShownGame | null = null;
+    let before: ShownGame | null = null;
+    return app.board.shown.subscribe((shown) => {
+      own ??= shown;
+      const isMove = shown && shown.clock === before?.clock && shown.view.moves > before.view.moves;
+      if (isMove && shown.clock !== own?.clock) dismiss(text);
+      before = shown;
+    });
+  }, [text]);
+}
+
 function Row({ text, action }: Notice): JSX.Element {
+  useUntilNextGame(text);
   // A finger may already be on its way to what was here.
   const [isNew, setNew] = useState(true);
   useEffect(() => {

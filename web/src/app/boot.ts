@@ -50,6 +50,10 @@ const asked = bestLanguage([
 const language =
   bestLanguage([root.id === "embed" ? asked : kept(asked), folder, ...navigator.languages]) ?? "en";
 root.dataset.language = language;
+// Back may restore a page whole, from before a change of language.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && root.id !== "embed" && (kept(undefined) ?? language) !== language) location.reload();
+});
 document.head.append(
   Object.assign(document.createElement("link"), {
     rel: "preload",

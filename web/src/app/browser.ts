@@ -4,7 +4,7 @@ import type { AppState } from "../state/app-state";
 import type { Device } from "../state/device";
 import { addressOf, linkAt } from "../state/pages";
 import { notify } from "../ui/notices";
-import { folderOf } from "../words/languages";
+import { folderOf, languages } from "../words/languages";
 import { language } from "../words/words";
 
 const pathInSite = (): string => location.href.slice(document.baseURI.length).replace(/[?#].*/, "");
@@ -33,7 +33,18 @@ export const device: Device = {
   notify,
 };
 
+/** An address from before a change of language still names the old one. */
+function nameLanguageInAddress(): void {
+  const path = pathInSite();
+  const folder = languages.map(({ tag }) => folderOf(tag)).find((own) => own && path.startsWith(own)) ?? "";
+  if (folder === folderOf(language()) || !(folder || linkAt(path))) return;
+  const own = `./${folderOf(language())}${path.slice(folder.length)}`;
+  history.replaceState(history.state, "", own + location.search + location.hash);
+}
+
 export function listenFor(app: AppState): void {
+  nameLanguageInAddress();
+  addEventListener("popstate", nameLanguageInAddress);
   if (document.hidden) app.setHidden(true);
   document.addEventListener("visibilitychange", () => app.setHidden(document.hidden));
   addEventListener("pagehide", () => app.setHidden(true));

@@ -59,9 +59,9 @@ export class Upkeep {
     if (board.shown.peek()?.isJustWon) await new Promise((resolve) => setTimeout(resolve, celebrationMs));
     if (settings.value.wasToldToKeep) return;
     if (settings.update((current) => ({ ...current, wasToldToKeep: true })))
-      device.notify(
-        t("This browser may clear your games if you stay away. To keep them, export them in Records."),
-        { label: t("Show me"), run: () => chooser.navigate("?records&data") },
-      );
+      device.notify(t("This browser may forget your games. To keep them safe, use Export in Records."), {
+        label: t("Show me"),
+        run: () => chooser.navigate("?records&data"),
+      });
   }
 }
