@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "coach/aims.h"
 #include "game/deal.h"
 #include "puzzle/text.h"
 #include "solver/frame_stewart.h"
 #include "teach/alternating_rule.h"
+#include "teach/guided_tower.h"
 #include "teach/one_piece.h"
 #include "teach/position_map.h"
 #include "teach/recursion.h"
@@ -132,24 +132,26 @@ Result<Json> one_piece(const Arguments& arguments) {
                        {"rounds", teach::OnePiece::rounds}});
 }
 
-/// Free moves from a tower on three pegs, with the way that they take across the map.
+/// Free moves from a tower on three pegs, with the way that they take across the map and a beginner's help.
 Result<Json> explore(const Arguments& arguments) {
-  Puzzle rest = Puzzle::classic(disc_count(arguments, teach::most_mapped_discs), min_pegs);
+  teach::GuidedTower tower(disc_count(arguments, teach::most_mapped_discs));
+  const uint64_t minimum = tower.moves_left();
   Json path = Json::empty_array();
-  path.append(map_point_of(rest.start));
+  path.append(map_point_of(tower.position()));
   for (const Move move : moves_in(arguments.text(1))) {
-    if (const Status legal = rest.start.check(move); !legal) return legal.error();
-    rest.start.play(move);
-    path.append(map_point_of(rest.start));
+    if (const Status played = tower.play(move); !played) return played.error();
+    path.append(map_point_of(tower.position()));
   }
-  const auto aims = *coach::aims(rest, {}, solver());
-  return Json::object(
-      {{"pegs", rest.start},
-       {"path", path},
-       {"left", *solver().distance(rest)},
-       {"minimum", *solver().distance(Puzzle::classic(rest.start.discs(), min_pegs))},
-       {"aim", aims.empty() ? Json()
-                            : Json::object({{"pegs", aims.front().position}, {"step", aims.front().step}})}});
+  const auto aim = tower.aim();
+  return Json::object({{"pegs", tower.position()},
+                       {"path", path},
+                       {"left", tower.moves_left()},
+                       {"minimum", minimum},
+                       {"aim", aim ? Json::object({{"pegs", aim->position},
+                                                   {"step", aim->step},
+                                                   {"isReached", aim->position == tower.position()}})
+                                   : Json()},
+                       {"hint", tower.hint()}});
 }
 
 }  // namespace hanoi::wasm

@@ -31,8 +31,9 @@ test("a page on another origin frames a level's snippet and hears the win, and t
   page,
   course,
 }) => {
-  await game.open("?level=gather-1");
+  await game.open("?room=new&level=gather-1");
   const snippet = await game.copied("Copy code to embed");
+  await game.open("?level=gather-1");
   const before = await game.storage();
   const frame = await course(snippet);
   await frame.getByTestId("moves").waitFor();

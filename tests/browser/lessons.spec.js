@@ -1,5 +1,7 @@
 import { expect, solution, test } from "./game.js";
 
+const nextLesson = (game, title) => game.link(`Next lesson: ${title}`).click();
+
 test("the call stack, the line and the board agree at every step, forwards and back", async ({
   game,
   page,
@@ -41,29 +43,49 @@ test("the call stack, the line and the board agree at every step, forwards and b
   }
 });
 
+test("Learn opens on its lessons, each of which has one main button, leads on and leads back", async ({
+  game,
+  page,
+}) => {
+  const tiles = page.locator(".lessons a");
+  for (const link of ["learn/", "?learn=unknown", "?learn"]) {
+    await game.open(link);
+    await expect(tiles).toHaveCount(9);
+  }
+  const titles = await tiles.locator("b").allTextContents();
+  await tiles.first().click();
+  for (const [at, title] of titles.entries()) {
+    if (at > 0) await nextLesson(game, title);
+    await expect(page.locator("h1")).toHaveText(title);
+    await expect(page.locator("main .primary")).toHaveCount(1);
+  }
+  await game.link("Lessons").click();
+  await expect(page).toHaveURL(`${game.url}learn/`);
+  await expect(page).toHaveTitle(/^Learn/);
+});
+
 test("the other lessons are live", async ({ game, page }) => {
   const caption = page.getByTestId("caption");
-  await game.open("?learn");
-  await game.link("The count").click();
+  await game.open("?learn=count");
   await page.getByRole("slider").fill("64");
   await expect(page.getByTestId("tally")).toContainText(
-    "18,446,744,073,709,551,615 moves At one a second: about 585 billion years",
+    "18,446,744,073,709,551,615 moves At one move a second: about 585 billion years",
   );
 
-  await game.link("The alternating rule").click();
+  await nextLesson(game, "The alternating rule");
   await game.type("12");
-  await expect(page.locator(".objection")).toContainText("Move disc 1 from peg 1 to peg 3");
+  await expect(page.locator(".objection")).toContainText(/disc 1.* to peg 3/);
   await game.type("13");
-  await expect(caption).toContainText("Move 2 is even");
+  await expect(caption).toContainText("Leave disc 1 alone");
 
-  await game.link("Gathering").click();
+  await nextLesson(game, "Gathering");
   await page.getByRole("slider").press("End");
   await game.expectDrawn("//5,4,3,2,1");
 
-  await game.link("Four pegs").click();
+  await nextLesson(game, "Four pegs");
   await expect(page.locator(".best")).toHaveText([/^4\s+33/, /^5\s+33/]);
 
-  await game.link("The map").click();
+  await nextLesson(game, "The map");
   await game.button("5 discs").click();
   await game.type("13 12");
   await expect(page.getByRole("img", { name: /all 243 positions.*has 2 moves/ })).toBeVisible();
@@ -99,4 +121,50 @@ test("first steps go from 1 disc to 4 and then play the recursion, and a player 
   await game.type(solution("--discs 3"));
   await game.button("Restart").click();
   await expect(game.link("First steps")).toHaveCount(0);
+});
+
+test("first steps show the aim as a picture, and light only the peg of a lost player's next move", async ({
+  game,
+  page,
+}) => {
+  const [caption, lit] = [page.getByTestId("caption"), page.locator(".column.lit")];
+  await game.open("?learn=first");
+  await game.button("2 discs").click();
+  await expect(
+    page.getByRole("img", { name: /^Aim for this.*Peg 1: 2. Peg 2: 1. Peg 3: empty/ }),
+  ).toBeVisible();
+  await expect(lit).toHaveCount(0);
+  await game.type("13 31 13");
+  await expect(caption).toHaveText("Move disc 1 to peg 2.");
+  await expect(lit).toHaveAccessibleName(/^Peg 2/);
+  await game.peg(1).click();
+  await game.expectDrawn("2,1^//");
+  await lit.click();
+  await expect(caption).toHaveText("Move disc 2 to peg 3.");
+  await lit.click();
+  await expect(lit).toHaveCount(0);
+  await game.type("23");
+  await expect(caption).toHaveText("Home in 7 moves. It can be done in 3.");
+});
+
+test("first steps keep their place when the tab closes, and begin afresh from one that is impossible", async ({
+  game,
+  page,
+}) => {
+  await game.open("?learn=first");
+  await game.button("3 discs").click();
+  await game.type("13 12");
+  await (await game.tab("learn/first/")).expectDrawn("3/2/1");
+  for (const firstSteps of [
+    { step: 2, moves: [[1, 2]] },
+    { step: 2, moves: [[0, 7]] },
+    { step: 7, moves: [] },
+  ]) {
+    await page.evaluate(
+      (value) => localStorage.setItem("hanoi.settings", JSON.stringify({ version: 1, value })),
+      { firstSteps },
+    );
+    await game.reload();
+    await game.expectDrawn("1//");
+  }
 });

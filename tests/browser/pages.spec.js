@@ -17,7 +17,7 @@ test("with scripts off every listed page has a title, description, text and addr
   const server = await serve({ flags: ["--public-url", site.slice(0, -1)] });
   expect(await (await fetch(`${server.url}robots.txt`)).text()).toContain(`Sitemap: ${site}sitemap.xml`);
   const listed = listedIn(await (await fetch(`${server.url}sitemap.xml`)).text());
-  expect(listed).toHaveLength(12 * languages.length);
+  expect(listed).toHaveLength(13 * languages.length);
   const { page, faults } = await elsewhere({ javaScriptEnabled: false });
   const seen = new Set();
   for (const address of listed) {
@@ -45,7 +45,10 @@ test("with scripts off every listed page has a title, description, text and addr
   await expect(page).toHaveTitle(/^Tower of Hanoi/);
   for (const heading of ["The rules", "How to solve it", "Questions"])
     await expect(page.getByRole("heading", { name: heading })).toBeVisible();
-  await page.goto(`${server.url}learn/recursion/`);
+  await page.goto(`${server.url}es/learn/`);
+  await expect(page.locator(".lessons a").first()).toHaveAttribute("href", "./es/learn/first/");
+  await page.goto(`${server.url}learn/`);
+  await page.getByRole("link", { name: /^Recursion/ }).click();
   await expect(page.getByText("if n = 0: return")).toBeVisible();
   await page.goto(`${server.url}learn/map/`);
   await expect(page.locator("svg.map")).toBeVisible();
@@ -63,7 +66,7 @@ test("the first page's text is under Free play alone, in the player's language",
   await page.keyboard.press("Space");
   await expect(page.getByRole("heading", { name: "Questions" })).toBeInViewport();
   await expect(game.spoken).not.toContainText("Lifted");
-  await game.button("Challenge").click();
+  await game.open("?challenge=easy");
   await expect(page.locator("#about")).toBeHidden();
   const spanish = await elsewhere({ locale: "es" });
   await spanish.open();
@@ -82,16 +85,16 @@ test("a static folder under a sub-path has the pages, the released links and its
   const game = await elsewhere({}, host.url);
   const { page } = game;
   await game.open("learn/recursion/");
-  await game.link("The count").click();
+  await game.link("Next lesson: The count").click();
   await expect(page).toHaveURL(`${host.url}learn/count/`);
-  await expect(page).toHaveTitle(/^Why it takes/);
-  await game.button("Free play").click();
+  await expect(page).toHaveTitle(/^The count/);
+  await game.page.getByRole("banner").getByText("Play", { exact: true }).click();
   await expect(page).toHaveURL(`${host.url}?discs=3&pegs=3`);
   await page.goBack();
   await game.reload();
-  await expect(page.locator("h1")).toContainText("Why it takes");
+  await expect(page.locator("h1")).toContainText("The count");
   await game.open("?learn=recursion");
-  await expect(page.locator("h1")).toHaveText("A puzzle inside itself");
+  await expect(page.locator("h1")).toHaveText("Recursion");
   await game.open("fr/puzzles/");
   await page.locator(".level-grid a").first().click();
   await expect(page).toHaveURL(`${host.url}?level=gather-1`);

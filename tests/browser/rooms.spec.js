@@ -1,34 +1,39 @@
 import { hanoi } from "../support/program.js";
 import { humanPaceMs } from "./daily-player.js";
 import { expect, solution, test } from "./game.js";
-import { detour, giveName, gridRows, inRoom, join } from "./pupil.js";
+import { asPupil, detour, giveName, gridRows, hostSwitch, inRoom, join } from "./pupil.js";
 
 const three = solution("--discs 3");
 const rows = (game) => game.section("Results").locator("tbody tr");
 
-async function setExercise(host, title, link = "?discs=3") {
-  await host.open(link);
-  await host.link("Set as an exercise").click();
+async function setWorksheet(host, title, puzzle = "discs=3") {
+  await host.open(`?room=new&${puzzle}`);
   await host.page.getByLabel("Title").fill(title);
-  await host.button("Make the room").dblclick();
-  return inRoom(await host.page.getByLabel("The link for players").inputValue(), host);
+  await host.button("Make the worksheet").dblclick();
+  await host.section("Host").waitFor();
+  return inRoom(host.page.url(), host);
+}
+
+async function raceAFriend(game) {
+  await game.link("Review").click();
+  await game.button("Race a friend").click();
 }
 
 async function makeRace(game) {
   await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("?discs=3");
   await game.type(three);
-  await game.button("Race a friend").click();
+  await raceAFriend(game);
   await expect(game.page.getByRole("dialog")).toContainText(/The link is copied.*90 days/);
   return inRoom(await game.page.evaluate(() => navigator.clipboard.readText()), game);
 }
 
-test("a host takes three pupils through an exercise, across a restart of the server", async ({
+test("a host takes three pupils through a worksheet of one puzzle, across a restart of the server", async ({
   game: host,
   elsewhere,
   server,
 }) => {
-  const link = await setExercise(host, "<b>7B</b> & co");
+  const link = await setWorksheet(host, "<b>7B</b> & co");
   await expect(host.page.locator("h1")).toHaveText("<b>7B</b> & co");
   await host.link("Projector view").click();
   await expect(host.page.getByRole("img", { name: "QR code" })).toBeVisible();
@@ -57,7 +62,7 @@ test("a host takes three pupils through an exercise, across a restart of the ser
   await expect(rows(host)).toHaveText([/1=1\+17/, /2Ada7/, /3Bob11/]);
   await expect(host.page.getByTestId("begun")).toHaveText("3");
 
-  await host.link("Back to the room").click();
+  await host.link("Back to the worksheet").click();
   await expect(gridRows(host).nth(1).locator("th, td")).toHaveText(["Ada", "★ 7", "2", "2", /0:0\d/]);
   await host.page.getByText("Where did most go wrong?").click();
   await expect(host.section("The class")).toContainText(/2 of 3 lost moves this way.*disc 1/);
@@ -97,7 +102,7 @@ test("two players race, across a restart of the server, and see each other's gam
   await server.start();
   await friend.type([...detour, ...three]);
   await expect(friend.result).toContainText("1st of 1");
-  await expect(friend.button("Restart")).toBeDisabled();
+  await expect(friend.button("Restart")).toHaveCount(0);
 
   await join(game, link, "Al");
   await game.type(three, humanPaceMs);
@@ -122,19 +127,20 @@ test("a closed room refuses a result, takes it when reopened, and can be deleted
   game: host,
   elsewhere,
 }) => {
-  const link = await setExercise(host, "", "?level=gather-1");
-  const pupil = await join(await elsewhere(), await setExercise(host, "Three"), "Ada");
-  await host.button("Close the room").dblclick({ delay: 90 });
-  await expect(host.section("The puzzle")).toContainText("closed");
+  const link = await setWorksheet(host, "", "level=gather-1");
+  const pupil = await join(await elsewhere(), await setWorksheet(host, "Three"), "Ada");
+  const isOpen = hostSwitch(host, "Open for results");
+  await isOpen.dblclick({ delay: 90 });
+  await expect(isOpen).not.toBeChecked();
   await pupil.type(three, humanPaceMs);
-  await expect(pupil.result).toContainText("sent when the room reopens");
+  await expect(pupil.result).toContainText("sent when it opens again");
   await host.reload();
-  await host.button("Reopen the room").click();
-  await host.button("Close the room").waitFor();
+  await isOpen.click();
+  await expect(isOpen).toBeChecked();
   await expect(gridRows(host)).toHaveText([/Ada★ 7/], { timeout: 20_000 });
   await pupil.link("See the ranks").click();
 
-  await host.button("Delete the room").click();
+  await host.button("Delete$").click();
   await host.button("Delete it and its results").click();
   await expect(host.section("Rooms").getByRole("link")).toHaveAttribute("href", link);
   await expect(pupil.page.getByRole("alert")).toContainText("There is no such room");
@@ -145,11 +151,12 @@ test("the host's rights travel by a private link or an export, and reach no log"
   elsewhere,
   server,
 }) => {
-  const link = await setExercise(host, "7B");
+  const link = await setWorksheet(host, "7B");
+  await host.downloaded("Save your host link");
   const [, secret] = (await host.copied("Copy host link")).split("#host=");
   const other = await elsewhere();
   await other.open(`${link}#host=${"0".repeat(32)}`);
-  await expect(other.notices).toContainText("does not hold this room's host key");
+  await expect(other.notices).toContainText("not the right host link");
   await expect(other.section("Host")).toHaveCount(0);
   await other.open(`${link}#host=${secret}`);
   await expect(other.section("Host")).toBeVisible();
@@ -166,7 +173,7 @@ test("the host's rights travel by a private link or an export, and reach no log"
 });
 
 for (const [kind, make] of [
-  ["worksheet", (host) => setExercise(host, "7B")],
+  ["worksheet", (host) => setWorksheet(host, "7B")],
   ["race", makeRace],
 ]) {
   test(`the maker of a ${kind} is asked to save the host link until they have, and it makes them the host again`, async ({
@@ -189,10 +196,10 @@ test("a host whose link the operator has replaced is told, and is the host again
   game: host,
   server,
 }) => {
-  const link = await setExercise(host, "7B");
+  const link = await setWorksheet(host, "7B");
   const { stdout } = hanoi(`host-link --room ${link.split("=")[1]} --data ${server.data}`);
   await host.reload();
-  await expect(host.notices).toContainText("This room has a new host link");
+  await expect(host.notices).toContainText("There is a new host link");
   await expect(host.section("Host")).toHaveCount(0);
   await host.open(stdout.trim());
   await expect(host.page.getByTestId("code")).toHaveText(/^\d{4} \d{4}$/);
@@ -200,20 +207,22 @@ test("a host whose link the operator has replaced is told, and is the host again
 });
 
 test("pupils who share a computer each have their own tries and result", async ({ game }) => {
-  const link = await setExercise(game, "7B");
+  const link = await setWorksheet(game, "7B");
   const handOver = async (from, to) => {
     await game.open(link);
-    await game.button(`I am not ${from}`).click();
-    await join(game, link, to);
+    await asPupil(game);
+    if (from) await game.button(`I am not ${from}`).click();
+    await giveName(game, to);
   };
-  await (await join(game, link, "Ada")).type(three.slice(0, 5), humanPaceMs);
+  await handOver(null, "Ada");
+  await game.moves.waitFor();
+  await game.type(three.slice(0, 5), humanPaceMs);
   await handOver("Ada", "Bob");
+  await game.moves.waitFor();
   await expect(game.button("Back to your game")).toHaveCount(0);
   await game.type(three, humanPaceMs);
   await expect(game.result).toContainText("1st of 1");
-  await game.open(link);
-  await game.button("I am not Bob").click();
-  await giveName(game, "ada");
+  await handOver("Bob", "ada");
   await expect(game.section("The puzzle")).toContainText("Ada has played here before");
   await game.button("I am Ada").click();
   await expect(game.moves).toHaveText("5");
@@ -235,8 +244,8 @@ test("a page that has settled can start a race, and say that rooms need a server
   await game.button("Start").click();
   await game.moves.waitFor();
   await game.type(three, humanPaceMs);
-  await game.button("Race a friend").click();
-  await expect(page.getByRole("alert")).toContainText("Rooms need a server, and it cannot be reached");
+  await raceAFriend(game);
+  await expect(page.getByRole("alert")).toContainText("The server cannot be reached");
 });
 
 test("without a server the page says that rooms need one, and offers the plain link", async ({
@@ -246,7 +255,32 @@ test("without a server the page says that rooms need one, and offers the plain l
   await game.open("?discs=3");
   await game.type(three);
   await game.page.route("**/api/**", (route) => route.fulfill({ status: 404, body: "Not found" }));
-  await game.button("Race a friend").click();
-  await expect(game.page.getByRole("alert")).toContainText("Rooms need a server");
+  await raceAFriend(game);
+  await expect(game.page.getByRole("alert")).toContainText("This site has no races");
   await expect(game.page.getByLabel("The puzzle's link")).toHaveValue(`${server.url}?discs=3&pegs=3`);
+});
+
+test("a host's, a pupil's and a racer's page each have one main button, and only a pupil's has no Invite", async ({
+  game: host,
+  elsewhere,
+  server,
+}) => {
+  const mainButtons = ({ page }) => page.locator("main .primary:visible");
+  const link = await setWorksheet(host, "7B");
+  await expect(mainButtons(host)).toHaveText(["Save your host link"]);
+  await expect(host.button("Copy host link")).toHaveCount(0);
+  await host.downloaded("Save your host link");
+  await expect(mainButtons(host)).toHaveText(["Projector view"]);
+  await expect(host.page).toHaveTitle(/^7B/);
+  const other = await elsewhere();
+  for (const [address, invitations] of [
+    [link, 0],
+    [`?room=${(await server.makeRoom("race")).id}`, 1],
+  ]) {
+    await other.open(address);
+    await expect(mainButtons(other)).toHaveText(["Start"]);
+    await expect(other.button("Invite")).toHaveCount(invitations);
+  }
+  for (const { page } of [host, other])
+    await expect(page.locator("main")).not.toContainText(/\b(room|exercise)/i);
 });

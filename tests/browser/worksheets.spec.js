@@ -4,7 +4,7 @@ import { hanoi } from "../support/program.js";
 import { secretOf } from "../support/server.js";
 import { humanPaceMs } from "./daily-player.js";
 import { expect, solution, test, today } from "./game.js";
-import { detour, giveName, gridRows, inRoom, join } from "./pupil.js";
+import { asPupil, detour, giveName, gridRows, hostSwitch, inRoom, join } from "./pupil.js";
 
 const host = secretOf(0);
 const main = (game) => game.page.locator("main");
@@ -29,15 +29,16 @@ test("a host takes three pupils through a worksheet with hidden minimums, on pla
     false,
   ]);
   await teacher.button("Menu").click();
-  await teacher.link("Set a worksheet").click();
-  await teacher.button("1 to 5 discs").click();
+  await teacher.link("For teachers").click();
+  await teacher.button("Add the towers of 1 to 5 discs").click();
   await teacher.page.getByLabel("Hide the minimums").check();
   await teacher.page.getByLabel("Title").fill("7B");
-  await teacher.button("Make the room").dblclick();
+  await teacher.button("Make the worksheet").dblclick();
+  await teacher.downloaded("Save your host link");
   await teacher.button("Copy host link").click();
   await expect(teacher.page.getByLabel("Text to copy")).toHaveValue(/#host=/);
   await teacher.page.keyboard.press("Escape");
-  const link = inRoom(await teacher.page.getByLabel("The link for players").inputValue(), teacher);
+  const link = inRoom(teacher.page.url(), teacher);
   await teacher.link("Projector view").click();
   await expect(teacher.page.getByTestId("code")).toHaveText(/^\d{4} \d{4}$/);
   await expect(main(teacher)).not.toContainText("Minimum");
@@ -53,11 +54,11 @@ test("a host takes three pupils through a worksheet with hidden minimums, on pla
   await giveName(sam, "Sam");
   await expect(sam.minimum).toHaveText("?");
   await sam.type("13");
-  await expect(sam.result).toContainText("This cannot be bettered");
+  await expect(sam.result).toContainText("nobody can do it in fewer");
   await sam.link("Next puzzle").click();
   await expectPuzzle(sam, 2);
   await sam.type([...detour, ...solution("--discs 2")]);
-  await expect(sam.result).toContainText("5 moves, and it can be done in fewer. The room has your result.");
+  await expect(sam.result).toContainText("5 moves, and it can be done in fewer. Your result is handed in.");
   await expectNothingGivenAway(sam);
   const game = await sam.page.evaluate(() => history.state.id);
   for (const screen of ["?records", link, `?review=${game}`, `${link}&projector`]) {
@@ -78,14 +79,14 @@ test("a host takes three pupils through a worksheet with hidden minimums, on pla
   for (const pupil of [other, zoe]) await pupil.settled();
 
   await server.stop();
-  await teacher.link("Back to the room").click();
+  await teacher.link("Back to the worksheet").click();
   await teacher.button("Download CSV").click();
   await expect(teacher.section("Host")).toContainText("cannot be reached");
   await zoe.type("12 23");
   await zoe.link("Next puzzle").click();
   await expectPuzzle(zoe, 2);
   await zoe.type(solution("--discs 2"));
-  await zoe.link("The room's page").click();
+  await zoe.link("Back to the worksheet").click();
   await expect(main(zoe)).toContainText("Your 2 results are kept here, and sent when the server is back");
   await server.restartAt(`${today}T12:07:30Z`);
   await expect(main(zoe)).not.toContainText("kept here");
@@ -106,12 +107,13 @@ test("a host takes three pupils through a worksheet with hidden minimums, on pla
   await expect(teacher.page.locator("td.best")).toHaveText(["1", "3", "–", "–", "–"]);
   await expect(main(teacher)).not.toContainText(/Sam|Zoë/);
 
-  await teacher.link("Back to the room").click();
-  await teacher.button("Show pupils the minimums").click();
+  await teacher.link("Back to the worksheet").click();
+  await hostSwitch(teacher, "Hide the minimums").click();
   await expect(main(zoe)).toContainText("2 moves, minimum 1");
   await teacher.link("Use with another class").click();
-  await teacher.button("Make the room").click();
+  await teacher.button("Make the worksheet").click();
   await expect(teacher.section("The class")).toContainText("Nobody has joined");
+  await asPupil(teacher);
   await expect(teacher.section("The puzzles").getByRole("listitem")).toHaveCount(5);
 });
 
@@ -121,20 +123,22 @@ test("a worksheet is picked from sizes, levels and set-up positions, and an elev
 }) => {
   const sheet = page.locator(".draft li");
   await game.open("?room=new&discs=2");
-  await page.getByLabel("Level", { exact: false }).first().selectOption("?level=ring-3");
-  await game.button("Add the level").click();
-  await game.link("Set up a position to add").click();
-  await game.button("1 discs?").click();
-  await game.link("Set as an exercise").click();
+  const add = () => game.button("Add to the worksheet").click();
+  await page.getByLabel("Start from").selectOption("?level=ring-3");
+  await add();
+  await page.getByLabel("Start from").selectOption("Tower");
+  await game.button("1 disc").click();
+  await add();
   await game.button("Move puzzle 3 up").click();
   await game.button("Take puzzle 1 off").click();
   await game.reload();
   await expect(sheet).toHaveText([/1 disc/, /ring/]);
-  for (let discs = 1; discs <= 9; discs++) {
-    await page.getByRole("combobox").first().selectOption(`?discs=${discs}&pegs=4`);
-    await game.button("Add the tower").click();
+  await expect(game.button("On the worksheet")).toBeDisabled();
+  for (let discs = 2; discs <= 10; discs++) {
+    await game.button(`${discs} discs`).click();
+    await add();
   }
-  await expect(game.section("Add puzzles")).toContainText("at most 10 puzzles");
+  await expect(game.notices).toContainText("10 puzzles at most");
   await expect(sheet).toHaveCount(10);
 });
 
@@ -161,10 +165,10 @@ test("a result finished offline waits on the room's page while it is closed, and
   await context.setOffline(false);
   await game.open(`?room=${sheet.id}`);
   await expect(main(game)).toContainText(
-    "The host has closed this room. Your result is kept here, and sent when the room reopens.",
+    "The host has closed this for now. Your result is kept here, and sent when it opens again.",
   );
   await game.link("Go on playing").click();
-  await expect(game.page.locator(".status")).toContainText("The host has closed this room.");
+  await expect(game.page.locator(".status")).toContainText("The host has closed this for now.");
   await game.page.goBack();
   await setOpen(true);
   await expect(main(game)).not.toContainText("kept here");
@@ -180,16 +184,16 @@ test("a removed pupil is told before playing and can join again, and so is one w
   await (await join(game, `?room=${sheet.id}`, "Ada")).settled();
   await server.api("DELETE", `rooms/${sheet.id}/players`, { host, id: (await sheet.grid()).players[0].id });
   await game.reload();
-  await expect(status).toContainText("The host has removed you from this room.");
+  await expect(status).toContainText("The host has removed you.");
   await game.button("Join again").click();
   await expect(game.button("I am Ada")).toHaveCount(0);
   await giveName(game, "Ada");
   await game.moves.waitFor();
   await game.type("13");
-  await expect(game.result).toContainText("The room has your result");
+  await expect(game.result).toContainText("Your result is handed in");
   await server.api("DELETE", `rooms/${sheet.id}`, { host });
   await game.link("Next puzzle").click();
-  await expect(status).toContainText("This room no longer exists.");
+  await expect(status).toContainText("This link does not work any more.");
 });
 
 test("a race's result is sent again after no_space, and a removed racer is told so", async ({
@@ -208,7 +212,7 @@ test("a race's result is sent again after no_space, and a removed racer is told 
   await (await join(game, `?room=${race.id}`, "Al")).settled();
   useSpace(2e9);
   await game.type(solution("--discs 3"), humanPaceMs);
-  await expect(game.result).toContainText("sent when there is room");
+  await expect(game.result).toContainText("sent when there is space");
   useSpace(0);
   await expect(game.result).toContainText("Ranked 2nd", { timeout: 30_000 });
 
@@ -223,7 +227,7 @@ test("a race's result is sent again after no_space, and a removed racer is told 
   });
   await server.api("DELETE", `rooms/${race.id}/results`, { host, entry: entries[1].entry });
   await expect(game.page.getByRole("alert")).toContainText("The host has removed you");
-  await game.link("Back to the room").click();
+  await game.page.getByRole("link", { name: /^Back to the/ }).click();
   await game.button("Join again").click();
   await giveName(game, "Al");
   await expect(game.moves).toHaveText("0");
@@ -237,7 +241,7 @@ test("a pupil who forgets the room is offered their name, and keeps their row", 
   await expect(main(game)).toContainText("The name has 25 characters");
   await giveName(game, telugu);
   await game.moves.waitFor();
-  await game.link("Records").click();
+  await game.open("?records");
   await game.button("Forget").click();
   await game.button("Forget it here").click();
   await expect(game.section("Rooms")).toHaveCount(0);
@@ -245,7 +249,7 @@ test("a pupil who forgets the room is offered their name, and keeps their row", 
   await game.button(`I am ${telugu}`).click();
   await game.moves.waitFor();
   await game.type("13");
-  await expect(game.result).toContainText("The room has your result");
+  await expect(game.result).toContainText("Your result is handed in");
   expect((await sheet.grid()).players).toMatchObject([{ name: telugu, puzzles: [{ moves: 1 }, {}] }]);
 });
 
@@ -280,10 +284,10 @@ test("the ranks of one puzzle are shown once a pupil has joined, and on no stran
   await Promise.all(Array.from({ length: 101 }, (_, at) => room.play(1 + at)));
   await game.open(`?room=${room.id}&projector`);
   await expect(game.section("Results").getByRole("cell")).toHaveText(["101", "7"]);
-  await game.link("Back to the room").click();
-  await expect(game.section("Results")).toContainText("Only the host and those who have joined");
+  await game.link("Back to the worksheet").click();
+  await expect(game.section("Results")).toContainText("Join to see the results");
   await giveName(game, "Ada");
-  await game.link("The room and its ranks").click();
+  await game.link("See the ranks").click();
   const rows = game.section("Results").locator("tbody tr");
   await expect(rows).toHaveCount(100);
   await game.button("Lower ranks").click();
@@ -321,12 +325,12 @@ test("a better result that a restored server has lost is sent again", async ({ g
   const sheet = await server.makeWorksheet([2, 3]);
   await join(game, `?room=${sheet.id}`, "Ada");
   await game.type([...detour, ...solution("--discs 2")]);
-  await expect(game.result).toContainText("The room has your result");
+  await expect(game.result).toContainText("Your result is handed in");
   mkdirSync(outputDir, { recursive: true });
   hanoi(["backup", `${outputDir}/copy`, "--data", server.data]);
-  await game.button("Try for fewer").click();
+  await game.button("Restart").click();
   await game.type(solution("--discs 2"));
-  await expect(game.result).toContainText("The room has your result");
+  await expect(game.result).toContainText("Your result is handed in");
   await server.stop();
   hanoi(["restore", `${outputDir}/copy`, "--data", server.data]);
   await server.start();

@@ -4,6 +4,7 @@
 #include "support/plain_search.h"
 #include "support/samples.h"
 #include "teach/alternating_rule.h"
+#include "teach/guided_tower.h"
 #include "teach/one_piece.h"
 #include "teach/position_map.h"
 #include "teach/recursion.h"
@@ -77,6 +78,41 @@ TEST(Walkthrough, TakesAShortestWay) {
   const auto split = walk_through_split(8);
   EXPECT_EQ(split.size() - 1, 33U);
   EXPECT_EQ(split.back().position, position("///8,7,6,5,4,3,2,1"));
+}
+
+TEST(GuidedTower, AimsAtTheLargestDiscThatIsNotHomeAndGivesAGoodPlayerNoMove) {
+  GuidedTower tower(2);
+  EXPECT_EQ(tower.aim().value().position, position("2/1/"));
+  EXPECT_EQ(tower.aim().value().step.move, move(1, 3));
+  for (const Move best : {move(1, 2), move(1, 3), move(2, 3)}) {
+    EXPECT_FALSE(tower.hint());
+    ASSERT_TRUE(tower.play(best));
+  }
+  EXPECT_FALSE(tower.aim());
+}
+
+TEST(GuidedTower, GivesEachMoveAfterThreeAimlessOnesUntilTheLargestDiscIsHome) {
+  GuidedTower tower(3);
+  for (const Move aimless : {move(1, 2), move(2, 1), move(1, 2)}) {
+    EXPECT_FALSE(tower.hint());
+    ASSERT_TRUE(tower.play(aimless));
+  }
+  for (const Move best : {move(2, 3), move(1, 2), move(3, 2), move(1, 3)}) {
+    EXPECT_EQ(tower.hint().value().move, best);
+    ASSERT_TRUE(tower.play(best));
+  }
+  EXPECT_FALSE(tower.hint());
+}
+
+TEST(GuidedTower, KeepsHelpingAPlayerWhoTakesTheLargestDiscBackAndForth) {
+  GuidedTower tower(2);
+  ASSERT_TRUE(tower.play(move(1, 2)));
+  for (int trip = 0; trip < 3; ++trip) {
+    ASSERT_TRUE(tower.play(move(1, 3)));
+    ASSERT_TRUE(tower.play(move(3, 1)));
+  }
+  ASSERT_TRUE(tower.play(move(1, 3)));
+  EXPECT_EQ(tower.hint().value().move, move(2, 3));
 }
 
 TEST(OnePiece, TakesOnlyTheRecursionsAnswersAndCountsTheirMoves) {

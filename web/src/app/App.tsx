@@ -27,27 +27,26 @@ const bodies: Record<Screen, FunctionComponent> = {
   join: () => <ToolScreen name="join" />,
   records: () => <ToolScreen name="records" />,
   learn: () => <ToolScreen name="learn" />,
-  setup: () => <ToolScreen name="setup" />,
+  setup: () => <ToolScreen name="teachers" />,
   check: () => <ToolScreen name="check" />,
-  exercise: () => <ToolScreen name="exercise" />,
+  teachers: () => <ToolScreen name="teachers" />,
   projector: () => <ToolScreen name="projector" />,
 };
 
-/** A lesson gives its own. */
+/** A lesson, a race and a worksheet give their own. */
 function titleOf(screen: Screen): string | undefined {
-  const titles = {
-    records: t("Records"),
-    setup: t("For teachers"),
-    check: t("Check a solution"),
+  if (screen === "play") return siteTitle();
+  const titles: Partial<Record<Screen, string>> = {
     puzzles: t("Puzzles"),
+    records: t("Records"),
     review: t("Review"),
-    room: t("Room"),
-    projector: t("Room"),
-    join: t("Join a room"),
-    exercise: t("For teachers"),
+    check: t("Check a solution"),
+    join: t("Join with a code"),
+    teachers: t("For teachers"),
+    setup: t("For teachers"),
   };
-  if (screen === "learn") return undefined;
-  return screen === "play" ? siteTitle() : pageTitle(titles[screen]);
+  const title = titles[screen];
+  return title && pageTitle(title);
 }
 
 /** A static host cannot say this in a header, and no server sees a replay's link. */
@@ -57,7 +56,7 @@ export function App(): JSX.Element {
   const { screen, query, replay, isFollowed } = app.address.route.value;
   const [title, Body] = [titleOf(screen), bodies[screen]];
   const isPrivate =
-    screen !== "exercise" && (query.has("room") || ["records", "review", "join"].includes(screen));
+    screen !== "teachers" && (query.has("room") || ["records", "review", "join"].includes(screen));
   useLayoutEffect(() => (isPrivate ? document.head.append(noIndex) : noIndex.remove()), [isPrivate]);
   const main = useRef<HTMLElement>(null);
   const place = screen === "play" ? screen : `${query} ${replay}`;

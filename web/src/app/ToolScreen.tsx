@@ -11,7 +11,7 @@ import { loadWords } from "./load-words";
 type Screens = typeof import("./tool-screens");
 
 /** The others do without `tools.wasm`, which is most of the download. */
-const needTools: (keyof Screens)[] = ["learn", "setup", "check"];
+const needTools: (keyof Screens)[] = ["learn", "teachers", "check"];
 
 /** Fetched when it is first asked for. */
 function download<Value>(load: () => Promise<Value>): () => Value | "failing" | null {

@@ -1,7 +1,6 @@
 /** The module of the checker, setting up and the lessons: src/wasm/tools_module.cpp. */
 
-import type { Aim, Pegs } from "./game";
-import type { HintAim } from "./hint";
+import type { Aim, Pegs, Step } from "./game";
 import { type Call, startModule } from "./module";
 import type { Illegal, Point, Review } from "./review";
 
@@ -78,6 +77,16 @@ export interface Split {
   scenes: ReasonedScene[];
 }
 
+/** src/teach/guided_tower.h. */
+export interface Explored {
+  pegs: Pegs;
+  path: Point[];
+  left: number;
+  minimum: number;
+  aim: { pegs: Pegs; step: Step; isReached: boolean } | null;
+  hint: Step | null;
+}
+
 /** src/teach/one_piece.h. `fault` is that of the last answer. */
 export interface OnePiece {
   pegs: Pegs;
@@ -101,7 +110,7 @@ export interface ToolsReplies {
   alternate: { pegs: Pegs; moves: number; isSmallestDue: boolean; circle: string; isFinished: boolean };
   gather: ReasonedScene[];
   split: Split;
-  explore: { pegs: Pegs; path: Point[]; left: number; minimum: number; aim: Omit<HintAim, "token"> | null };
+  explore: Explored;
   onePiece: OnePiece;
 }
 

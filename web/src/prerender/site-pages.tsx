@@ -2,9 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { About } from "../screens/about/About";
-import { LessonPage, lessons } from "../screens/learn/LearnScreen";
+import { LessonList, LessonPage } from "../screens/learn/LearnScreen";
+import { lessons } from "../screens/learn/lessons";
 import { Chapters } from "../screens/puzzles/PuzzlesScreen";
-import { ForTeachers } from "../screens/room/host/ForTeachers";
+import { TeachersText } from "../screens/teachers/parts";
 import { Page } from "../ui/Page";
 import { pageTitle, siteTitle } from "../ui/titles";
 import { SiteLinks } from "../views/SiteLinks";
@@ -26,7 +27,7 @@ const NeedsScripts = (): JSX.Element => (
 const Late = (): JSX.Element => (
   <p class="waiting late">
     {t(
-      "Loading. If nothing appears, check the connection. Or this browser may be too old: Hanoi is built for {browsers} and later.",
+      "Loading. If nothing appears, check your internet. Or your browser may be too old. The game needs {browsers} or newer.",
       { browsers: import.meta.env.VITE_OLDEST_BROWSERS },
     )}
   </p>
@@ -70,36 +71,6 @@ function Text({ path, children }: { path: string; children: ComponentChildren })
   );
 }
 
-function lessonDescriptions(): Record<string, string> {
-  return {
-    first: t(
-      "New to the Tower of Hanoi? Start with one disc, build up to four, and find the secret of any tower in a few minutes.",
-    ),
-    play: t(
-      "The rules of the Tower of Hanoi, and how to play by tapping, dragging or keyboard, with a board to try.",
-    ),
-    recursion: t(
-      "Watch the recursive program solve the Tower of Hanoi line by line, with its call stack beside the board.",
-    ),
-    count: t(
-      "Why the Tower of Hanoi takes 2ⁿ − 1 moves, and how long 64 discs would take at one move a second.",
-    ),
-    rule: t(
-      "Solve the Tower of Hanoi without recursion: two habits, taken in turn, give a perfect game at any size.",
-    ),
-    gather: t(
-      "The shortest way to solve the Tower of Hanoi from any scattered position, reasoned move by move.",
-    ),
-    four: t("The Tower of Hanoi on four pegs: how many discs to park, and why it takes so few moves."),
-    map: t(
-      "Every position of the Tower of Hanoi on one map, a Sierpiński triangle, with your own moves drawn across it.",
-    ),
-    history: t(
-      "Édouard Lucas, the legend of the 64 golden discs and the Reve's Puzzle, with answers to common questions.",
-    ),
-  };
-}
-
 export function sitePages(): SitePage[] {
   const page = (path: string, title: string, description: string, body: JSX.Element): SitePage => ({
     path,
@@ -133,12 +104,16 @@ export function sitePages(): SitePage[] {
       t(
         "Give a class a Tower of Hanoi worksheet under one link and watch each pupil's progress, or put a board in your own page. No accounts.",
       ),
-      <Page title={t("Set a worksheet")}>
-        <ForTeachers />
-      </Page>,
+      <TeachersText />,
     ),
-    ...lessons().map(({ name, title }) =>
-      page(`learn/${name}/`, title, lessonDescriptions()[name] ?? "", <LessonPage name={name} />),
+    page(
+      "learn/",
+      t("Learn"),
+      t("Learn to solve the Tower of Hanoi in short lessons, each with a board to play on."),
+      <LessonList />,
+    ),
+    ...lessons().map((lesson) =>
+      page(`learn/${lesson.name}/`, lesson.title, lesson.description, <LessonPage lesson={lesson} />),
     ),
   ];
 }

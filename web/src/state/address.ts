@@ -4,11 +4,11 @@ import { type Spot, spotShape } from "../storage/preferences";
 import type { History, Time } from "./device";
 
 const named = ["puzzles", "learn", "records", "setup", "check", "review", "join"] as const;
-export type Screen = "play" | "room" | "exercise" | "projector" | (typeof named)[number];
+export type Screen = "play" | "room" | "teachers" | "projector" | (typeof named)[number];
 
 function screenIn(query: URLSearchParams): Screen {
   if (!query.has("room")) return named.find((name) => query.has(name)) ?? "play";
-  if (query.get("room") === "new") return "exercise";
+  if (query.get("room") === "new") return "teachers";
   return (["play", "projector"] as const).find((name) => query.has(name)) ?? "room";
 }
 

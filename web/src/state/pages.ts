@@ -18,6 +18,7 @@ export const lessonNames = [
 export const pages: Record<string, string> = {
   "puzzles/": "?puzzles",
   "teachers/": "?room=new",
+  "learn/": "?learn",
   ...Object.fromEntries(lessonNames.map((name) => [`learn/${name}/`, `?learn=${name}`])),
 };
 

@@ -32,7 +32,7 @@ export const openingsOf = ({ opening, further = [] }: Pick<Room, "opening" | "fu
   ...further,
 ];
 
-/** The races and exercises that this browser has made or joined. */
+/** The races and worksheets that this browser has made or joined. */
 export class Rooms {
   readonly routes: RoomRoutes;
   private readonly racesBeingMade = new Map<string, Promise<Answer<{ id: string }>>>();
@@ -78,9 +78,7 @@ export class Rooms {
     const host = randomHex(16);
     const answer = await this.routes.make(host, { ...plan, puzzles });
     if (answer.kind === "ok" && !(await this.keepAsHost(roomOn(answer.value), { host, madeFrom })))
-      this.device.notify(
-        t("This browser may not keep your key to the room. Copy the host link on the room's page."),
-      );
+      this.device.notify(t("This browser may forget that you are the host. Save your host link now."));
     return answer;
   }
 
@@ -116,7 +114,7 @@ export class Rooms {
     if (answer.kind === "refused" && answer.code === "not_host" && this.get(id)?.host === host) {
       this.amend(id, { host: undefined });
       this.takeBackKeyNotice = this.device.notify(
-        t("This room has a new host link. Open that link to be the host again."),
+        t("There is a new host link. Open it to be the host again."),
       );
     }
     return answer;

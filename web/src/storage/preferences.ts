@@ -19,6 +19,8 @@ export const settingsShape = v.object({
   hasSpeedKeys: v.optional(v.boolean()),
   speedKeys: v.optional(v.pipe(v.array(v.string()), v.length(7))),
   wasToldToKeep: v.optional(v.boolean()),
+  /** The place in that lesson: its step from 0, and the moves made there, by the pegs' indexes. */
+  firstSteps: v.optional(v.object({ step: v.number(), moves: v.array(v.tuple([v.number(), v.number()])) })),
 });
 
 /** What a board shows: a puzzle, and the game of it once one is begun. */

@@ -10,16 +10,19 @@ interface ChoiceProps<Value> {
   text?(value: Value): string;
   /** The spoken name of an option that is a bare number. */
   label?(value: Value): string;
+  /** Of the buttons, where that is not the language's. */
+  dir?: "ltr";
 }
 
 /** A row of buttons of which one is chosen. */
 export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
-  const { legend, options, value, onChoose, text = String, label } = props;
+  const { legend, options, value, onChoose, text = String, label, dir } = props;
   const across = options.length > 5 ? Math.ceil(options.length / 2) : options.length;
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>
       <div
+        dir={dir}
         style={
           typeof options[0] === "number"
             ? { display: "grid", gridTemplateColumns: `repeat(${across}, 1fr)` }
@@ -50,4 +53,13 @@ interface CountProps extends Pick<ChoiceProps<number>, "value" | "onChoose"> {
 export function Count({ of, within, ...choice }: CountProps): JSX.Element {
   const [legend, label] = of === "discs" ? [t("Discs"), discCount] : [t("Pegs"), pegCount];
   return <Choice legend={legend} label={label} options={range(...within)} {...choice} />;
+}
+
+interface PegChoiceProps extends Pick<ChoiceProps<number>, "legend" | "value" | "onChoose"> {
+  pegs: number;
+}
+
+/** Of a peg's index. The buttons stand as the pegs do, and the board is never mirrored. */
+export function PegChoice({ pegs, ...choice }: PegChoiceProps): JSX.Element {
+  return <Choice dir="ltr" options={range(0, pegs - 1)} text={(peg) => String(peg + 1)} {...choice} />;
 }

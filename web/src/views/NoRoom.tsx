@@ -9,7 +9,7 @@ export function NoRoom({ reason, link }: { reason: string; link: string }): JSX.
   return (
     <>
       <p role="alert">
-        {reason} {t("The puzzle's plain link works without a room, but has no board of results.")}
+        {reason} {t("You can still share the puzzle, with no ranks.")}
       </p>
       <LinkField label={t("The puzzle's link")} link={wholeLink(link)} />
       <CopyButton icon="share" text={() => wholeLink(link)}>

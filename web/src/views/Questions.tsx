@@ -7,48 +7,48 @@ function questions(): [string, string][] {
   const extra = catalog().extraMoveMs / 1000;
   return [
     [
-      t("What is the fewest moves, and how do you know?"),
+      t("What is the minimum?"),
       t(
-        "From a tower on three pegs it is {formula}, and a formula covers scattered discs too. On four pegs the game searches outwards from the goal through every position, so its figure is exact, never an estimate.",
+        "It is the fewest moves that can solve a puzzle. For a tower of n discs on three pegs it is {formula}. The game works it out exactly for every puzzle, so it is never a guess.",
         { formula: "2ⁿ − 1" },
       ),
     ],
     [
-      t("Why does Hard have four pegs?"),
+      t("Why does the Hard challenge have four pegs?"),
       t(
-        "Eight discs on three pegs take 255 moves of one fixed rhythm. On four they take 33, and you have to think about how many to park.",
+        "On three pegs, eight discs take 255 moves of the same pattern. On four they take only 33, but you have to think.",
       ),
     ],
     [
       t("What does a hint do?"),
       t(
-        "It shows the next move of a shortest way from where you are. In Challenge and the Daily it adds {hint, plural, one {# second} other {# seconds}} to your score; in Free play the game stops counting for records. Asking again before you move costs nothing more.",
+        "It shows the best next move, and what that move is for. In a Challenge, a race or the Daily's tower, it adds {hint, plural, one {# second} other {# seconds}} to your score. A puzzle with a hint earns two stars at most, and a Free play game cannot set a record.",
         { hint },
       ),
     ],
     [
       t("How do stars and the score work?"),
       t(
-        "Three stars are for the minimum, two for up to a quarter more (rounded up), and one for finishing. The score is your time, plus {extra, plural, one {# second} other {# seconds}} for each move over the minimum and {hint, plural, one {# second} other {# seconds}} for each hint. Lower is better.",
+        "Match the minimum for three stars. Come close for two, and finish for one. Your score is your time, plus {extra, plural, one {# second} other {# seconds}} for each extra move and {hint, plural, one {# second} other {# seconds}} for each hint. Lower is better.",
         { extra, hint },
       ),
     ],
     [
       t("How does the Daily work?"),
       t(
-        "Everyone gets the same six scattered discs, new at midnight UTC. Your first game ranks, and any more are practice. The server replays each game to score it, but it cannot tell a person from a script.",
+        "Each day has two games, the same for everyone: the tower and Today's puzzle. Finish either one to keep your streak. Only your first try at the tower is ranked.",
       ),
     ],
     [
       t("Is it free?"),
       t(
-        "Yes. There is no account, no advertising and nothing to buy, and the source is open under the MIT licence.",
+        "Yes. There is no account, no advertising and nothing to buy. Anyone may read and use its code, under the MIT licence.",
       ),
     ],
     [
       t("What is stored, and where?"),
       t(
-        "Your games, records and settings stay in this browser, and Records can export them. The server keeps your Daily results, the name you chose if any, and a hash of a random key that marks them as yours. It also logs the address that each request comes from. You can remove an entry from the Daily's panel.",
+        "Your games and settings stay in this browser. The site keeps your results in the Daily's tower, races and worksheets, with the name you gave and a random mark that shows they are yours. It also notes the internet address of each visit. You can take your result off the Daily's leaderboard.",
       ),
     ],
   ];

@@ -6,7 +6,7 @@ import { language, t } from "../words/words";
 export function SiteLinks({ path }: { path: string }): JSX.Element {
   const pages = {
     "./": t("Go and play"),
-    "learn/play/": t("Learn"),
+    "learn/": t("Learn"),
     "puzzles/": t("Puzzles"),
     "teachers/": t("For teachers"),
   };

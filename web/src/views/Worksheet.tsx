@@ -20,9 +20,9 @@ interface WorksheetProps {
 }
 
 function verdictOn(moves: number, isBest: boolean, minimum: number | undefined): string {
-  if (isBest) return t("{moves, plural, one {# move} other {# moves}}, cannot be bettered", { moves });
+  if (isBest) return t("{moves, plural, one {# move} other {# moves}}, the fewest possible", { moves });
   return minimum === undefined
-    ? t("{moves, plural, one {# move} other {# moves}}, can be bettered", { moves })
+    ? t("{moves, plural, one {# move} other {# moves}}, try for fewer", { moves })
     : t("{moves, plural, one {# move} other {# moves}}, minimum {minimum}", { moves, minimum });
 }
 

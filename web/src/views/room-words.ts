@@ -16,13 +16,15 @@ export const hostPrefix = "#host=";
 export const hostLink = (id: string, host: string): string => wholeLink(roomLink(id) + hostPrefix + host);
 
 export const expiryNote = (): string =>
-  t("A room holds 1,000 players, and is deleted 90 days after its last result.");
+  t("Up to 1,000 can join. It is deleted 90 days after the last result.");
 
-export function roomTitle({ kind, title, further }: Pick<Room, "kind" | "title" | "further">): string {
-  if (title) return title;
-  if (further) return t("A worksheet");
-  return kind === "race" ? t("A race") : t("An exercise");
+export function roomTitle({ kind, title }: Pick<Room, "kind" | "title">): string {
+  return title || (kind === "race" ? t("A race") : t("A worksheet"));
 }
+
+/** On a link to the room's page. */
+export const backTo = (kind: string): string =>
+  kind === "race" ? t("Back to the race") : t("Back to the worksheet");
 
 /** "3 discs", "5 discs, 4 pegs, picture". It names no level, whose minimum could be looked up. */
 export function shortName(view: GameView): string {
@@ -36,9 +38,9 @@ export function shortName(view: GameView): string {
 }
 
 export const barrierNotes = (): Record<"gone" | "removed" | "closed", string> => ({
-  gone: t("This room no longer exists."),
-  removed: t("The host has removed you from this room."),
-  closed: t("The host has closed this room."),
+  gone: t("This link does not work any more."),
+  removed: t("The host has removed you."),
+  closed: t("The host has closed this for now."),
 });
 
 /** Of results that the server has yet to take. */
@@ -48,12 +50,12 @@ export function waitingNote({ waiting, barrier }: Standing, isAway: boolean): st
   const refused = waiting.find(({ entry }) => entry && refusalOf(entry))?.entry;
   if (barrier === "closed" || refused?.refusalCode === "room_closed")
     return t(
-      "{results, plural, one {Your result is kept here, and sent when the room reopens.} other {Your # results are kept here, and sent when the room reopens.}}",
+      "{results, plural, one {Your result is kept here, and sent when it opens again.} other {Your # results are kept here, and sent when it opens again.}}",
       { results },
     );
   if (refused) {
     const kept = t(
-      "{results, plural, one {Your result is kept here, and sent when there is room.} other {Your # results are kept here, and sent when there is room.}}",
+      "{results, plural, one {Your result is kept here, and sent when there is space.} other {Your # results are kept here, and sent when there is space.}}",
       { results },
     );
     return `${sentence(refusalOf(refused))} ${kept}`;
@@ -68,8 +70,7 @@ export function waitingNote({ waiting, barrier }: Standing, isAway: boolean): st
 /** Why the server did not do what was asked of a room. Empty if it did. */
 export function whyNot(answer: Answer<unknown>): string {
   if (answer.kind === "refused") return sentence(answer.message);
-  if (answer.kind === "absent") return t("Rooms need a server, and this site has none.");
-  if (answer.kind === "away" && answer.isBusy)
-    return t("This network has asked too much of the server. Try again in a minute.");
-  return answer.kind === "away" ? t("Rooms need a server, and it cannot be reached just now.") : "";
+  if (answer.kind === "absent") return t("This site has no races or worksheets.");
+  if (answer.kind === "away" && answer.isBusy) return t("The server is busy. Try again in a minute.");
+  return answer.kind === "away" ? t("The server cannot be reached just now.") : "";
 }

@@ -22,7 +22,7 @@ export function About(): JSX.Element {
       </ol>
       <p>
         {t(
-          "The first and last steps are the same puzzle with one disc fewer. So 3 discs take 7 moves, 4 take 15, and each further disc doubles the count and adds one.",
+          "The first and last steps are the same puzzle with one disc fewer. So 3 discs take 7 moves, 4 take 15 and 5 take 31.",
         )}
       </p>
       <h2>{t("Questions")}</h2>

@@ -1,9 +1,10 @@
 /** The board alone, for another site's frame. It has no part of the state, and so no way to the player's storage. */
 
 import { signal } from "@preact/signals";
-import { type JSX, render } from "preact";
+import { type ComponentChildren, type JSX, render } from "preact";
 import { Board } from "../../board/Board";
 import { isUndoKey } from "../../board/input";
+import { pegMark } from "../../board/marks";
 import { Paints } from "../../board/Paints";
 import { isSoundOn } from "../../board/sound";
 import type { Action, GameView, Replayed } from "../../engine/game";
@@ -12,6 +13,7 @@ import { engine } from "../../engine/play";
 import { Button } from "../../ui/Button";
 import { Figures } from "../../ui/Figures";
 import { announcement } from "../../ui/notices";
+import { rich } from "../../words/rich";
 import { language, t } from "../../words/words";
 import "./embed.css";
 
@@ -19,12 +21,12 @@ const puzzleParameters = ["discs", "pegs", "from", "to", "rules", "level"];
 const fullGameParameters = ["daily", "challenge", "room"];
 const query = new URLSearchParams(location.search);
 
-function statusOf({ result, aim, moves }: GameView): string {
+function statusOf({ result, aim, moves }: GameView): ComponentChildren {
   if (result?.extraMoves === 0) return t("Perfect: the minimum!");
   if (result) return t("Home, in {moves, plural, one {# move} other {# moves}}.", { moves });
   return aim.goal === null
     ? t("Make the pegs look like the goal.")
-    : t("Bring every disc to gold peg {peg}.", { peg: aim.goal + 1 });
+    : rich("Bring every disc to gold peg {peg}.", { peg: pegMark(aim.goal, aim.goal) });
 }
 
 function ruleOf({ aim }: GameView): string {

@@ -1,4 +1,5 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { discMark } from "../../board/marks";
 import { type ToolsReplies, tools } from "../../engine/tools";
 import { Count } from "../../ui/Choice";
 import { rich } from "../../words/rich";
@@ -6,15 +7,17 @@ import { t } from "../../words/words";
 import { Lesson } from "./Lesson";
 import { PracticeBoard, usePractice } from "./PracticeBoard";
 
+const smallest = (): { disc: JSX.Element } => ({ disc: discMark(1) });
+
 /** What to do next, without giving the move away. */
-function promptFor({ moves, isSmallestDue, isFinished }: ToolsReplies["alternate"]): string {
+function promptFor({ moves, isSmallestDue, isFinished }: ToolsReplies["alternate"]): ComponentChildren {
   if (isFinished)
-    return t("Home in {moves, plural, one {# move} other {# moves}}: the minimum, with no planning at all.", {
+    return t("Home in {moves, plural, one {# move} other {# moves}}, the fewest possible!", {
       moves,
     });
   return isSmallestDue
-    ? t("Move {number} is odd: take disc 1 to its next peg.", { number: moves + 1 })
-    : t("Move {number} is even: make the only move that leaves disc 1 alone.", { number: moves + 1 });
+    ? rich("Take disc {disc} to its next peg.", smallest())
+    : rich("Leave disc {disc} alone, and make the only other move.", smallest());
 }
 
 export function Alternating(): JSX.Element {
@@ -24,26 +27,19 @@ export function Alternating(): JSX.Element {
     <Lesson stage={<PracticeBoard practice={practice}>{promptFor(state)}</PracticeBoard>}>
       <p class="formula">
         <span dir="ltr">{state.circle}</span>
-        <small>
-          {t("Disc 1's way round, with {discs, plural, one {# disc} other {# discs}}", {
-            discs: practice.discs,
-          })}
-        </small>
+        <small>{rich("The way round for disc {disc}", smallest())}</small>
       </p>
-      <p>
-        {t(
-          "Recursion is hard to hold in your head. From a tower on three pegs, your hand needs only two habits, taken in turn.",
-        )}
-      </p>
-      <p>
-        {rich(
-          "<b>Odd moves: disc 1 goes round.</b> It always circles the same way: leftwards when the count of discs is odd, rightwards when it is even.",
-        )}
-      </p>
-      <p>{rich("<b>Even moves: leave disc 1 alone.</b> There is only ever one such move, so make it.")}</p>
-      <p>
-        {t("That is a perfect game, at any size. Try it here, and the board will stop you if you stray.")}
-      </p>
+      <p>{t("You can move any tower on three pegs with no planning. Just do these two things in turn.")}</p>
+      <ol class="method">
+        <li>
+          {rich(
+            "<b>Move disc {disc} one peg round.</b> With an odd number of discs it always goes left. With an even number it always goes right.",
+            smallest(),
+          )}
+        </li>
+        <li>{rich("<b>Move a different disc.</b> There is only ever one way to do that.")}</li>
+      </ol>
+      <p>{t("That gives a perfect game. Try it here. The board stops you if you go wrong.")}</p>
       <Count of="discs" within={[3, 7]} value={practice.discs} onChoose={practice.start} />
     </Lesson>
   );

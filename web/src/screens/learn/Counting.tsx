@@ -26,7 +26,7 @@ export function Counting(): JSX.Element {
       <Board state={() => ({ pegs, goal: 2 })} />
       <label>
         {drawn < discs
-          ? t("{discs, plural, one {# disc} other {# discs}}, of which the board has room for {drawn}", {
+          ? t("{discs, plural, one {# disc} other {# discs}}. Only {drawn} fit on the board.", {
               discs,
               drawn,
             })
@@ -42,7 +42,7 @@ export function Counting(): JSX.Element {
       </label>
       <p class="tally" aria-live="polite" data-testid="tally">
         <b>{t("{moves, plural, one {{count} move} other {{count} moves}}", total)}</b>{" "}
-        {t("At one a second: {duration}", { duration: durationInWords(Number(moves)) })}
+        {t("At one move a second: {duration}", { duration: durationInWords(Number(moves)) })}
       </p>
     </>
   );
@@ -50,7 +50,7 @@ export function Counting(): JSX.Element {
     <Lesson stage={stage}>
       <p>
         {rich(
-          "Call the fewest moves for <i>n</i> discs {formula}. The largest disc has to move at least once. Before it can, the rest must be piled on the spare peg, and afterwards they must be piled on the largest again. No cleverness avoids either, so",
+          "To move the largest disc, you must first move all the others off it. Then you must move them all back on top. So a tower takes twice the moves of the next smaller tower, plus one. Here {formula} means the minimum for <i>n</i> discs.",
           { formula },
         )}
       </p>
@@ -62,7 +62,7 @@ export function Counting(): JSX.Element {
       </p>
       <p>
         {t(
-          "One disc takes one move, and the counts run 1, 3, 7, 15, 31, 63, 127, 255. Add one to each and they simply double. That gives",
+          "The minimums go 1, 3, 7, 15, 31. Add one to each and you get 2, 4, 8, 16, 32. They double every time.",
         )}
       </p>
       <p class="formula" dir="ltr">

@@ -31,7 +31,7 @@ export function FourPegs(): JSX.Element {
     >
       <p>
         {rich(
-          "A fourth peg is a place to park. <b>Set some small discs aside, move the rest on the other three pegs, and bring the small ones back.</b> Park too few and the rest are slow; park too many and the parking is.",
+          "A fourth peg is a place to park. <b>Set some small discs aside, move the rest on the other three pegs, and bring the small ones back.</b> The trick is to park just the right number.",
         )}
       </p>
       <table class="splits">
@@ -50,7 +50,7 @@ export function FourPegs(): JSX.Element {
       </table>
       <p>
         {t(
-          "J. S. Frame and B. M. Stewart gave this method in 1941. That nothing beats it was proved only in 2014, by Thierry Bousch.",
+          "J. S. Frame and B. M. Stewart found this method in 1941. It took until 2014 for Thierry Bousch to prove that nothing beats it.",
         )}
       </p>
       <Count

@@ -29,26 +29,24 @@ export function Gathering(): JSX.Element {
           onGo={(to) => setPlace({ seed, at: to })}
         >
           <ol class="machine reasons" aria-label={t("Reasons")}>
-            {scene && reasonsInWords(scene).map((reason) => <li key={reason}>{reason}</li>)}
+            {scene && reasonsInWords(scene).map((reason, line) => <li key={line}>{reason}</li>)}
           </ol>
         </Walkthrough>
       }
     >
-      <p>
-        {t("A scattered tower, like the Daily's, has no rhythm to fall back on. It has a method instead.")}
-      </p>
+      <p>{t("When the discs start scattered, as in the Daily's tower, follow these steps.")}</p>
       <ol class="method">
-        <li>{rich("<b>Find the largest disc that is not home.</b> Anything larger is finished with.")}</li>
+        <li>{rich("<b>Find the largest disc that is not home.</b> You can forget any larger ones.")}</li>
         <li>
           {rich(
-            "<b>Clear its way.</b> Every smaller disc must go to the spare peg: the one that it neither stands on nor goes to.",
+            "<b>Clear its way.</b> Move every smaller disc to the spare peg. That is the peg it does not need.",
           )}
         </li>
         <li>{rich("<b>Move it,</b> and begin again.")}</li>
       </ol>
       <p>
         {t(
-          "Clearing the way is a smaller gathering, with the spare peg as its goal. Follow that chain down, disc by disc, and the last one that has to move is your first move. The chain is under the board, and its discs are in colour.",
+          "To clear the way, use the same steps on the smaller discs. Keep going until you find a disc that is free to move. The list under the board shows how this works.",
         )}
       </p>
       <Button icon="shuffle" onClick={() => setPlace({ seed: randomSeed(), at: 0 })}>

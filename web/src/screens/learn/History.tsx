@@ -17,7 +17,7 @@ export function History(): JSX.Element {
     <Lesson stage={<Walkthrough scenes={scenes} inWords={sceneInWords} at={at} noun="move" onGo={setAt} />}>
       <p>
         {t(
-          "The puzzle went on sale in Paris in 1883, with eight discs, as the work of one N. Claus de Siam. Shuffle those letters and you have Lucas d'Amiens: the mathematician Édouard Lucas.",
+          "The puzzle went on sale in Paris in 1883, with eight discs. The box said it was by N. Claus de Siam. Shuffle those letters and you get Lucas d'Amiens. He was the mathematician Édouard Lucas.",
         )}
       </p>
       <p>
@@ -28,7 +28,7 @@ export function History(): JSX.Element {
       </p>
       <p>
         {t(
-          "In 1907 Henry Dudeney added a fourth peg. His Reve's Puzzle, in The Canterbury Puzzles, has eight cheeses and four stools. It is the one on this board, and our Hard level.",
+          "In 1907 Henry Dudeney added a fourth peg. His Reve's Puzzle has eight cheeses and four stools. It is the one on this board. You can try it under Play, as the Hard challenge.",
         )}
       </p>
       <h2>{t("Questions")}</h2>

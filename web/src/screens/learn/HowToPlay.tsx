@@ -7,20 +7,13 @@ import { Lesson } from "./Lesson";
 import { PracticeBoard, usePractice } from "./PracticeBoard";
 
 const controls = (): Figure[] => [
-  [t("Tap or click"), t("One column to lift, another to drop. The same column puts the disc back.")],
-  [t("Drag"), t("Let go over another column. Anywhere else puts the disc back.")],
-  [t("Keys 1 to 4"), t("The peg to lift from, then the peg to drop on. The same key or Esc puts it back.")],
+  [t("Tap or click"), t("Tap a peg to lift its top disc. Tap another peg to drop it.")],
+  [t("Drag"), t("Pull a disc over to another peg, and let go.")],
+  [t("Keys 1 to 4"), t("Press a peg's number to lift, and another to drop. Esc puts the disc back.")],
   [t("← → and Space"), t("The arrows choose a peg. Space or Enter lifts and drops.")],
-  [t("Undo, Redo"), t("Also Ctrl+Z and Ctrl+Shift+Z. The clock runs on.")],
-  [
-    t("button that shows what to aim for::Nudge"),
-    t("Shows the next thing to aim for, as dashed discs. Ask again for a smaller step."),
-  ],
-  [t("Hint"), t("Lifts the right disc and lights its peg. Tap that peg, or the one and then the other.")],
-  [
-    t("button that starts the AI::Solve"),
-    t("The AI plays on from where you are. Pause it, step it, or just take over."),
-  ],
+  [t("Undo"), t("Takes back your last move. So does Ctrl+Z.")],
+  [t("Hint"), t("Lifts the disc to move, and says what the move is for. Tap the lit peg to drop it there.")],
+  [t("button that starts the AI::Solve"), t("Plays the rest for you. You can pause it, or take over.")],
 ];
 
 export function HowToPlay(): JSX.Element {
@@ -43,10 +36,15 @@ export function HowToPlay(): JSX.Element {
       </p>
       <p>
         {t(
-          "Anyone gets there in the end. The prize is to get there in the minimum, which is always shown beside your own count.",
+          "The minimum is the fewest moves that can do it. You see it beside your own moves. Can you match it?",
         )}
       </p>
       <Figures look="terms" of={controls()} />
+      <p>
+        {t(
+          "Under Play, choose any size, or a Challenge against the clock. Puzzles has 120 levels, and the Daily is new every day.",
+        )}
+      </p>
     </Lesson>
   );
 }

@@ -1,71 +1,64 @@
-import type { FunctionComponent, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Sketch } from "../../board/Sketch";
 import { app } from "../../state/current";
-import type { lessonNames } from "../../state/pages";
+import { classes } from "../../ui/format";
+import { Icon } from "../../ui/Icon";
+import { Page } from "../../ui/Page";
 import { pageTitle } from "../../ui/titles";
 import { Link } from "../../views/Link";
 import { t } from "../../words/words";
-import { Alternating } from "./Alternating";
-import { Counting } from "./Counting";
-import { FirstSteps } from "./FirstSteps";
-import { FourPegs } from "./FourPegs";
-import { Gathering } from "./Gathering";
-import { History } from "./History";
-import { HowToPlay } from "./HowToPlay";
-import { Recursion } from "./Recursion";
-import { TheMap } from "./TheMap";
+import { type LessonEntry, lessons } from "./lessons";
 import "./learn.css";
 
-interface Lesson {
-  name: (typeof lessonNames)[number];
-  tab: string;
-  title: string;
-  Body: FunctionComponent;
+export function LessonList(): JSX.Element {
+  return (
+    <Page title={t("Learn")}>
+      <ol class="lessons">
+        {lessons().map(({ name, title, description, pegs }, at) => (
+          <li key={name}>
+            <Link href={`?learn=${name}`} class={classes("button", { primary: at === 0 })}>
+              <Sketch pegs={pegs} goal={pegs.length - 1} />
+              <span>
+                <b>{title}</b> <span>{description}</span>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ol>
+    </Page>
+  );
 }
 
-export const lessons = (): Lesson[] => [
-  { name: "first", tab: t("First steps"), title: t("First steps"), Body: FirstSteps },
-  { name: "play", tab: t("How to play"), title: t("How to play"), Body: HowToPlay },
-  { name: "recursion", tab: t("Recursion"), title: t("A puzzle inside itself"), Body: Recursion },
-  { name: "count", tab: t("The count"), title: t("Why it takes 2ⁿ − 1"), Body: Counting },
-  { name: "rule", tab: t("The alternating rule"), title: t("A rule for the hand"), Body: Alternating },
-  { name: "gather", tab: t("Gathering"), title: t("From any position"), Body: Gathering },
-  { name: "four", tab: t("Four pegs"), title: t("A fourth peg"), Body: FourPegs },
-  { name: "map", tab: t("The map"), title: t("Every position at once"), Body: TheMap },
-  { name: "history", tab: t("History and questions"), title: t("Where it came from"), Body: History },
-];
-
-export function LessonPage({ name: asked }: { name: string | null }): JSX.Element | null {
+export function LessonPage({ lesson }: { lesson: LessonEntry }): JSX.Element {
   const all = lessons();
-  const lesson = all.find(({ name }) => name === asked) ?? all[1];
-  const next = lesson && all[all.indexOf(lesson) + 1];
-  const tabs = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const current = tabs.current?.querySelector<HTMLElement>("[aria-current]");
-    tabs.current?.scrollBy((current?.getBoundingClientRect().left ?? 0) - 56, 0);
-    document.title = pageTitle(lesson?.title ?? "");
-  }, []);
-  if (!lesson) return null;
+  const next = all[all.findIndex(({ name }) => name === lesson.name) + 1];
   return (
     <div class="page learn">
-      <nav ref={tabs} class="lessons" aria-label={t("Lessons")}>
-        {all.map(({ name, tab }) => (
-          <Link key={name} href={`?learn=${name}`} class="button" isCurrent={name === lesson.name}>
-            {tab}
-          </Link>
-        ))}
-      </nav>
-      <h1>{lesson.title}</h1>
-      <lesson.Body />
-      {lesson.name !== "first" && (
-        <Link href={next ? `?learn=${next.name}` : "./"} class="button primary onward">
-          {next ? t("Next lesson: {lesson}", { lesson: next.tab }) : t("Go and play")}
+      <div class="lesson-head">
+        <Link href="?learn" class="button">
+          <Icon name="previous" />
+          {t("Lessons")}
         </Link>
-      )}
+        <h1>{lesson.title}</h1>
+      </div>
+      <lesson.Body />
+      <Link
+        href={next ? `?learn=${next.name}` : "./"}
+        class={classes("button next-lesson", { primary: !lesson.hasMainButton })}
+      >
+        {next ? t("Next lesson: {lesson}", { lesson: next.title }) : t("Go and play")}
+      </Link>
     </div>
   );
 }
 
-export const LearnScreen = (): JSX.Element => (
-  <LessonPage name={app.address.route.value.query.get("learn")} />
-);
+export function LearnScreen(): JSX.Element {
+  const asked = app.address.route.value.query.get("learn");
+  const lesson = lessons().find(({ name }) => name === asked);
+  const title = lesson?.title ?? t("Learn");
+  useLayoutEffect(() => {
+    document.title = pageTitle(title);
+  }, [title]);
+  return lesson ? <LessonPage lesson={lesson} /> : <LessonList />;
+}

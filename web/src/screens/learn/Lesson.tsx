@@ -23,14 +23,14 @@ export function Lesson({ stage, hasMachine, children }: LessonProps): JSX.Elemen
 export function Caption({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <p class="caption" aria-live="polite" data-testid="caption">
-      {children}
+      <span>{children}</span>
     </p>
   );
 }
 
 interface WalkthroughProps<Own> {
   scenes: Own[];
-  inWords(scene: Own, at: number): string;
+  inWords(scene: Own, at: number): ComponentChildren;
   at: number;
   noun: "move" | "step";
   onGo(at: number): void;

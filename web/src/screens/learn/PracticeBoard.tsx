@@ -15,7 +15,7 @@ interface Game {
   moves: Moves;
 }
 
-export interface Practice<State> {
+interface Practice<State> {
   discs: number;
   /** Where the moves so far have led. */
   state(): State;
@@ -33,9 +33,8 @@ const gameShape: v.GenericSchema<Game> = v.object({
 export function usePractice<State>(
   lesson: string,
   replay: (discs: number, moves: Moves) => State,
-  firstDiscs = 3,
 ): Practice<State> {
-  const game = kept(lesson, gameShape, { discs: firstDiscs, moves: [] });
+  const game = kept(lesson, gameShape, { discs: 3, moves: [] });
   const state = useComputed(() => replay(game.value.discs, game.value.moves));
   return {
     discs: game.value.discs,
@@ -65,7 +64,7 @@ export function PracticeBoard({ practice, children }: PracticeBoardProps): JSX.E
       <Board state={() => ({ pegs: practice.state().pegs, goal: 2 })} onMove={practice.move} />
       <div class="spread">
         <Caption>{children}</Caption>
-        <Button icon="restart" label={t("Start over")} onClick={() => practice.start(practice.discs)} />
+        <Button icon="restart" label={t("Restart")} onClick={() => practice.start(practice.discs)} />
       </div>
     </>
   );

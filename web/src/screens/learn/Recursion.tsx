@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
+import { pegMark, stepMarks } from "../../board/marks";
 import { type Moment, tools } from "../../engine/tools";
 import { between, useKept } from "../../storage/kept";
 import { Count } from "../../ui/Choice";
@@ -17,33 +18,32 @@ const program = (): string[] => [
   t("pseudocode::solve(n − 1, spare, to, from)"),
 ];
 
-function momentInWords({ line, stack, moves }: Moment): string {
+const goalPeg = 2;
+
+function momentInWords({ line, stack, moves }: Moment): ComponentChildren {
   const call = stack.at(-1);
   if (!call)
-    return t("Every call has returned, after {moves, plural, one {# move} other {# moves}}.", { moves });
+    return t("Home in {moves, plural, one {# move} other {# moves}}, the fewest possible!", { moves });
   const { discs } = call;
-  const [from, to] = [call.from + 1, call.to + 1];
+  const marks = stepMarks({ ...call, disc: discs }, goalPeg);
   if (line === 0)
-    return t("A call: move {discs, plural, one {# disc} other {# discs}} from peg {from} to peg {to}.", {
-      discs,
-      from,
-      to,
-    });
+    return rich(
+      "A new job: move {discs, plural, one {# disc} other {# discs}} from peg {from} to peg {to}.",
+      {
+        ...marks,
+        discs,
+      },
+    );
   if (line === 2)
-    return t("First park {discs, plural, one {# disc} other {# discs}} on peg {peg}.", {
+    return rich("First park {discs, plural, one {# disc} other {# discs}} on peg {peg}.", {
       discs: discs - 1,
-      peg: call.spare + 1,
+      peg: pegMark(call.spare, goalPeg),
     });
   if (line === 3)
-    return t("Move {number}: disc {disc} from peg {from} to peg {to}.", {
-      number: moves,
-      disc: discs,
-      from,
-      to,
-    });
-  return t("Now bring {discs, plural, one {# disc} other {# discs}} back on top, on peg {peg}.", {
+    return rich("Move {number}: disc {disc} from peg {from} to peg {to}.", { ...marks, number: moves });
+  return rich("Now bring {discs, plural, one {# disc} other {# discs}} back on top, on peg {peg}.", {
     discs: discs - 1,
-    peg: to,
+    peg: marks.to,
   });
 }
 
@@ -97,7 +97,7 @@ export function Recursion(): JSX.Element {
       </p>
       <p>
         {t(
-          "Parking is the same puzzle with one disc fewer, and so is bringing back. The program asks itself to do both, until no discs are left to ask about. The call stack lists the calls still waiting to finish; calls for no discs return at once, and are not shown.",
+          "Parking them is the same puzzle with one disc fewer. So is bringing them back. The program asks itself to do both jobs, and that is called recursion. The call stack lists the jobs that it has begun and not yet finished.",
         )}
       </p>
     </Lesson>

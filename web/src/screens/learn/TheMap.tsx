@@ -12,7 +12,7 @@ export function TheMap(): JSX.Element {
   const { path, left } = practice.state();
   const caption =
     left === 0
-      ? t("You are at the corner of peg 3: home.")
+      ? t("Home, in {moves, plural, one {# move} other {# moves}}.", { moves: path.length - 1 })
       : t("Make a move and watch the map. Home is {moves, plural, one {# move} other {# moves}} away.", {
           moves: left,
         });
@@ -30,12 +30,12 @@ export function TheMap(): JSX.Element {
       {isWide.value && map}
       <p>
         {t(
-          "Draw a dot for every position and a line for every move, and this appears: a Sierpiński triangle. Its corners are the three towers, and a perfect game runs straight down one side.",
+          "Each dot is a position, and each line is a move. The shape is called a Sierpiński triangle. Its corners are the three full towers. A perfect game runs straight down one side.",
         )}
       </p>
       <p>
         {t(
-          "Each third of it is the map for one disc fewer, with the largest disc standing still. The three bridges between them are that disc's only moves.",
+          "The map is made of three smaller maps. In each one, the largest disc stays still. When it moves, you cross a bridge to another.",
         )}
       </p>
       <Count of="discs" within={[1, 5]} value={practice.discs} onChoose={practice.start} />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { GameView } from "../../engine/game";
 import { engine } from "../../engine/play";
 import type { ShownGame } from "../../state/board";
 import { app } from "../../state/current";
@@ -7,9 +8,10 @@ import { refusalOf } from "../../state/refusal";
 import type { Standing } from "../../state/standings";
 import type { KeptGame } from "../../storage/game";
 import { discCount } from "../../ui/format";
+import { isWide } from "../../ui/hooks";
 import { Link } from "../../views/Link";
 import { settledNote } from "../../views/rank-words";
-import { barrierNotes, roomLink, roomTitle, waitingNote } from "../../views/room-words";
+import { backTo, barrierNotes, roomLink, roomTitle, waitingNote } from "../../views/room-words";
 import { useStanding } from "../../views/useStanding";
 import { WayBackIn } from "../../views/WayBackIn";
 import { puzzleLink, Worksheet } from "../../views/Worksheet";
@@ -20,7 +22,19 @@ import type { ModeParts, PanelProps, ResultProps } from "./PlayView";
 import { Result } from "./result/Result";
 
 const playingPollMs = 9000;
-const notJoined = (): string => t("Practice: join the room to be ranked.");
+const notJoined = (): string => t("This is only practice, because you have not joined.");
+
+const wayBackName = ({ room }: Standing): string =>
+  room?.further || room?.hidesMinimums ? backTo(room.kind) : t("See the ranks");
+
+/** The number of the worksheet's next unsolved puzzle, if it has one. */
+function nextPuzzle(view: GameView, { puzzles }: Standing): number | undefined {
+  const here = app.rooms.numberOf(view) ?? 0;
+  const unsolved = puzzles.flatMap(({ moves }, at) =>
+    here && moves === undefined && at + 1 !== here ? [at + 1] : [],
+  );
+  return unsolved.find((number) => number > here) ?? unsolved[0];
+}
 
 function RoomPanel({ view, onChosen }: PanelProps): JSX.Element {
   const id = view.name ?? "";
@@ -28,6 +42,7 @@ function RoomPanel({ view, onChosen }: PanelProps): JSX.Element {
   const { room } = standing;
   const game = app.games.get(app.board.shown.value?.id);
   const name = game?.entry && !app.seats.isOwn(game) ? game.entry.name : standing.name;
+  const isOnResult = isWide.value && game?.summary.result && !nextPuzzle(view, standing);
   return (
     <>
       <p class="puzzle-name">
@@ -39,9 +54,11 @@ function RoomPanel({ view, onChosen }: PanelProps): JSX.Element {
       {room?.further && (
         <Worksheet room={room} standing={standing} current={view.opening} onFollow={onChosen} />
       )}
-      <Link href={roomLink(id)} class="button" onFollow={onChosen}>
-        {room?.further || room?.hidesMinimums ? t("The room's page") : t("The room and its ranks")}
-      </Link>
+      {!isOnResult && (
+        <Link href={roomLink(id)} class="button" onFollow={onChosen}>
+          {wayBackName(standing)}
+        </Link>
+      )}
     </>
   );
 }
@@ -65,7 +82,7 @@ function resultNote(game: KeptGame | undefined, standing: Standing): string {
   }
   if (game.entry.state !== "ranked") return settledNote(game.entry, false, isAway) ?? "";
   const rank = puzzles[0]?.rank;
-  if (room?.further || room?.hidesMinimums || !rank || isAway) return t("The room has your result.");
+  if (room?.further || room?.hidesMinimums || !rank || isAway) return t("Your result is handed in.");
   const place = { rank, total: page?.total ?? 0 };
   if (room?.kind === "race")
     return place.total
@@ -90,19 +107,10 @@ function Onward({
 }): JSX.Element {
   const id = view.name ?? "";
   if (standing.barrier === "removed") return <WayBackIn id={id} />;
-  const { room, puzzles } = standing;
-  const here = app.rooms.numberOf(view) ?? 0;
-  const unsolved = puzzles.flatMap(({ moves }, at) =>
-    here && moves === undefined && at + 1 !== here ? [at + 1] : [],
-  );
-  const next = unsolved.find((number) => number > here) ?? unsolved[0];
+  const next = nextPuzzle(view, standing);
   return (
     <Link href={next ? puzzleLink(id, next) : roomLink(id)} class={`button ${look ?? ""}`}>
-      {next
-        ? t("Next puzzle")
-        : room?.further || room?.hidesMinimums
-          ? t("Back to the room")
-          : t("See the ranks")}
+      {next ? t("Next puzzle") : wayBackName(standing)}
     </Link>
   );
 }
@@ -131,7 +139,9 @@ function Barrier({ shown: { view }, children }: { shown: ShownGame; children: JS
       <p>
         <b>{barrierNotes()[barrier]}</b>
         <small>
-          {barrier === "closed" ? t("A result waits here until it reopens.") : t("This game will not count.")}
+          {barrier === "closed"
+            ? t("You can play. Your result is sent when it opens again.")
+            : t("This game will not count.")}
         </small>
       </p>
       {barrier === "removed" && <WayBackIn id={id} />}
@@ -148,7 +158,7 @@ function Note({ shown: { id, view } }: { shown: ShownGame }): string {
   const game = app.games.get(id);
   if (game ? !game.entry : app.standings.in(view.name ?? "").name === undefined) return notJoined();
   const reason = refusalOf(game?.entry);
-  if (reason) return t("Not yet entered: {reason}.", { reason });
+  if (reason) return t("This game does not count yet: {reason}.", { reason });
   if (view.aim.paths) return t("A disc goes only where an arrow leads.");
   return view.mode === "race"
     ? t("One try, and the clock is running.")
@@ -156,7 +166,7 @@ function Note({ shown: { id, view } }: { shown: ShownGame }): string {
 }
 
 export const roomParts: ModeParts = {
-  title: () => t("Room"),
+  title: () => modeTitle(app.board.shown.value?.view.mode ?? "race"),
   name(view) {
     const number = app.rooms.numberOf(view);
     return [number ? t("Puzzle {number}", { number }) : modeTitle(view.mode), discCount(view.discs)];

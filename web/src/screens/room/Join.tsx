@@ -73,13 +73,12 @@ function NameAndStart({ room }: { room: Room }): JSX.Element {
 
 function GoOn({ room, standing: { name, puzzles } }: RoomProps): JSX.Element {
   const latest = app.seats.gamesIn(room.id).at(-1);
-  const again = room.kind === "race" ? t("Your result") : t("Try again");
   const isThrough = puzzles.every(({ moves }) => moves !== undefined);
   return (
     <div class="row even">
       {!(room.further && isThrough) && (
         <Link href={`${roomLink(room.id)}&play`} class="button primary">
-          {!room.further && latest?.summary.result ? again : t("Go on playing")}
+          {room.kind === "race" && latest?.summary.result ? t("Your result") : t("Go on playing")}
         </Link>
       )}
       {room.kind === "exercise" && (
@@ -106,19 +105,19 @@ function termsOf({ kind, further }: Room): string {
   const { extraMoveMs, hintMs } = catalog();
   if (kind === "race")
     return t(
-      "One try, timed from Start, with no undo. An extra move adds {moveSeconds} s and a hint {hintSeconds} s.",
+      "You get one try, with no undo. The clock runs from Start. An extra move adds {moveSeconds} seconds, and a hint adds {hintSeconds}.",
       { moveSeconds: extraMoveMs / 1000, hintSeconds: hintMs / 1000 },
     );
   const terms = t(
-    "Try as often as you like, with undo and no hints. Your fewest moves count, and the host sees your games.",
+    "Use as few moves as you can. You can try as often as you like. Your teacher sees your games.",
   );
   return further ? `${t("Play them in any order.")} ${terms}` : terms;
 }
 
 function bestNote(moves: number, minimum: number): string {
   return moves === minimum
-    ? t("Your best is {moves, plural, one {# move} other {# moves}}, which cannot be bettered.", { moves })
-    : t("Your best is {moves, plural, one {# move} other {# moves}}, which can be bettered.", { moves });
+    ? t("Your best is {moves, plural, one {# move} other {# moves}}, the fewest possible.", { moves })
+    : t("Your best is {moves, plural, one {# move} other {# moves}}. Try for fewer.", { moves });
 }
 
 export function Join({ room, standing }: RoomProps): JSX.Element {

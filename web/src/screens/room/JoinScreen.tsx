@@ -24,7 +24,7 @@ export function JoinScreen(): JSX.Element {
     const answer = await app.rooms.routes.find(digits);
     setFault(
       answer.kind === "away" && answer.isBusy
-        ? t("Too many wrong codes were tried here. Wait a moment, or use the room's link.")
+        ? t("Too many wrong codes were tried here. Wait a moment, or ask for the link.")
         : whyNot(answer),
     );
     // The link takes the code's place, since only the link lasts.
@@ -33,7 +33,7 @@ export function JoinScreen(): JSX.Element {
   };
   useEffect(() => void (code && find()), []);
   return (
-    <Page title={t("Join a room")} look="narrow">
+    <Page title={t("Join with a code")} look="narrow">
       <section class="card stack" aria-label={t("The code")}>
         <p>{t("Type the code that your teacher or friend is showing.")}</p>
         <LineForm

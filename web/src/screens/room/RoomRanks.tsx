@@ -34,8 +34,7 @@ export function RoomRanks({ page, ...props }: RoomProps & { page: RoomPage }): J
   const { entries } = useAnswer(ask, [key, offset, total, JSON.stringify(page.entries)]).value ?? page;
   const rank = props.standing.puzzles[0]?.rank;
   if (total === 0) return <p class="empty">{noResults()}</p>;
-  if (!key && page.entries.length === 0)
-    return <p class="empty">{t("Only the host and those who have joined can see the results.")}</p>;
+  if (!key && page.entries.length === 0) return <p class="empty">{t("Join to see the results.")}</p>;
   return (
     <>
       {rank && !entries.some((entry) => entry.rank === rank) && (

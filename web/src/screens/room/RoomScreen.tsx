@@ -9,7 +9,6 @@ import { hostPrefix, roomLink, roomTitle, wholeLink, whyNot } from "../../views/
 import { SaveHostLink } from "../../views/SaveHostLink";
 import { t } from "../../words/words";
 import { Join } from "./Join";
-
 import { RoomRanks } from "./RoomRanks";
 import { type RoomProps, WithRoom } from "./WithRoom";
 
@@ -19,7 +18,7 @@ function useHostLink(room: Room, isReached: boolean): void {
   useEffect(() => {
     if (!isReached || !fragment.startsWith(hostPrefix)) return;
     void app.rooms.becomeHost(room, fragment.slice(hostPrefix.length)).then((answer) => {
-      if (answer.kind === "refused") notify(t("That link does not hold this room's host key."));
+      if (answer.kind === "refused") notify(t("That is not the right host link."));
       if (answer.kind !== "away" && location.hash === fragment) void app.chooser.redirect(roomLink(room.id));
     });
   }, [room.id, isReached, fragment]);
@@ -29,7 +28,8 @@ function RoomPage({ room, standing, Host }: RoomProps & HostSlot): JSX.Element {
   const { page, latest, puzzles } = standing;
   const trouble = latest && whyNot(latest);
   const isHost = Boolean(page && app.rooms.get(room.id)?.host);
-  const hasRanks = !room.further && !room.hidesMinimums && !(isHost && room.kind === "exercise");
+  const isTeacher = isHost && room.kind === "exercise";
+  const hasRanks = !room.further && !room.hidesMinimums && !isTeacher;
   useHostLink(room, latest?.kind === "ok");
 
   const join = <Join room={room} standing={standing} />;
@@ -38,9 +38,11 @@ function RoomPage({ room, standing, Host }: RoomProps & HostSlot): JSX.Element {
       title={<bdi translate={!room.title}>{roomTitle(room)}</bdi>}
       look={isHost || hasRanks ? "" : "narrow"}
       beside={
-        <CopyButton icon="share" text={() => wholeLink(roomLink(room.id))}>
-          {t("Invite")}
-        </CopyButton>
+        (isHost || room.kind === "race") && (
+          <CopyButton icon="share" text={() => wholeLink(roomLink(room.id))}>
+            {t("Invite")}
+          </CopyButton>
+        )
       }
     >
       {trouble && (
@@ -48,13 +50,16 @@ function RoomPage({ room, standing, Host }: RoomProps & HostSlot): JSX.Element {
           {trouble} {t("You can still play.")}
         </p>
       )}
-      {isHost && <SaveHostLink id={room.id} look={room.kind === "exercise" ? "primary" : undefined} />}
-      {isHost && room.kind === "exercise" && <Host part="class" />}
+      {isHost && <SaveHostLink id={room.id} look={isTeacher ? "primary" : undefined} />}
+      {isTeacher && <Host part="class" />}
       <div class={hasRanks && puzzles[0]?.rank ? "columns ranks-first" : "columns"}>
-        {isHost && room.kind === "exercise" ? (
+        {isTeacher ? (
           <>
             <Host part="tools" />
-            {join}
+            <details class="card as-pupil">
+              <summary>{t("Try it as a pupil")}</summary>
+              {join}
+            </details>
           </>
         ) : (
           <div class="stack">

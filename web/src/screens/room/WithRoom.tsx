@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { app } from "../../state/current";
 import type { Room } from "../../state/rooms";
 import type { Standing } from "../../state/standings";
 import { Page } from "../../ui/Page";
+import { pageTitle } from "../../ui/titles";
 import { Link } from "../../views/Link";
 import { roomTitle, whyNot } from "../../views/room-words";
 import { useStanding } from "../../views/useStanding";
@@ -21,13 +23,17 @@ export const roomInAddress = (): string =>
 export function WithRoom({ Body }: { Body(props: RoomProps): JSX.Element }): JSX.Element {
   const standing = useStanding(roomInAddress());
   const { room, latest, barrier, waiting } = standing;
+  const title = room ? roomTitle(room) : t("Race or worksheet");
+  useLayoutEffect(() => {
+    document.title = pageTitle(title);
+  }, [title]);
   if (!latest) return <p class="waiting">{t("Loading…")}</p>;
   if (room && barrier !== "gone") return <Body room={room} standing={standing} />;
   return (
-    <Page title={room ? <bdi>{roomTitle(room)}</bdi> : t("Room")} look="narrow">
+    <Page title={<bdi>{title}</bdi>} look="narrow">
       <p class="empty" role="alert">
-        {whyNot(latest)} {waiting.length > 0 && `${t("Your last result was not taken.")} `}
-        {t("Your own games are as you left them.")}
+        {whyNot(latest)} {waiting.length > 0 && `${t("Your last result did not count.")} `}
+        {t("Your own games are safe.")}
       </p>
       <div class="row even">
         {room && app.rooms.get(room.id)?.host && room.kind === "exercise" && (
@@ -36,7 +42,7 @@ export function WithRoom({ Body }: { Body(props: RoomProps): JSX.Element }): JSX
           </Link>
         )}
         <Link href="?join" class="button">
-          {t("Join another room")}
+          {t("Join with a code")}
         </Link>
         <Link href="./" class="button primary">
           {t("Play")}

@@ -11,7 +11,15 @@ import { Figures } from "../../../ui/Figures";
 import { Page } from "../../../ui/Page";
 import { TableHead } from "../../../ui/TableHead";
 import { Link } from "../../../views/Link";
-import { roomLink, roomTitle, shortName, wholeLink, whyNot } from "../../../views/room-words";
+import {
+  backTo,
+  barrierNotes,
+  roomLink,
+  roomTitle,
+  shortName,
+  wholeLink,
+  whyNot,
+} from "../../../views/room-words";
 import { useAnswer } from "../../../views/useAnswer";
 import { roomPollMs } from "../../../views/useStanding";
 import { rich } from "../../../words/rich";
@@ -173,7 +181,7 @@ function Results({
           showing === "ranks" && [t("Minimum"), page.minimum, { look: "gilt" }],
         ]}
       />
-      <p role="status">{trouble || (page.open ? "" : t("The room is closed."))}</p>
+      <p role="status">{trouble || (page.open ? "" : barrierNotes().closed)}</p>
       {options.length > 1 && (
         <Choice<Showing>
           legend={t("legend of a choice of what is shown::Show")}
@@ -201,7 +209,7 @@ function Wall({ room, standing: { page, latest } }: RoomProps): JSX.Element {
       look="projector"
       beside={
         <Link href={roomLink(room.id)} class="button">
-          {t("Back to the room")}
+          {backTo(room.kind)}
         </Link>
       }
     >

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { CopyButton } from "../ui/CopyButton";
-import { t } from "../words/words";
+import { CopyButton } from "../../ui/CopyButton";
+import { t } from "../../words/words";
 
 /** Copies the HTML that frames the puzzle of a link such as "?level=row-3". */
 export function EmbedButton({ link }: { link: string }): JSX.Element {

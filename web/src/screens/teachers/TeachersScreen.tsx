@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { orRefusal, Refusal } from "../../engine/module";
+import { engine } from "../../engine/play";
+import { app } from "../../state/current";
+import { openingsOf } from "../../state/rooms";
+import { notify } from "../../ui/notices";
+import { Page } from "../../ui/Page";
+import { t } from "../../words/words";
+import { type Draft, draft, emptyDraft, withPuzzles } from "./draft";
+import { EmbedButton } from "./EmbedButton";
+import { PositionEditor } from "./PositionEditor";
+import { Part } from "./parts";
+import { positionLink, startFrom } from "./position";
+import { WorksheetForm } from "./WorksheetForm";
+
+function copyOfWorksheet(id: string | null): Draft | string {
+  const room = app.rooms.get(id);
+  if (!room) return t("That worksheet is not in this browser.");
+  const { title, hidesMinimums = false } = room;
+  return withPuzzles({ ...emptyDraft, title, hidesMinimums, isWorkedOn: true }, openingsOf(room));
+}
+
+/** Puts it on the board too. */
+function withSentPuzzle(query: URLSearchParams): Draft | string {
+  const opening = orRefusal(() => engine.deal(query));
+  if (opening instanceof Refusal) return t("That link has a fault: {reason}.", { reason: opening.message });
+  startFrom(opening);
+  if (!draft.value.isWorkedOn) return withPuzzles(emptyDraft, [opening]);
+  const isThere = draft.value.puzzles.includes(engine.puzzleOf(opening).link);
+  return isThere ? draft.value : withPuzzles(draft.value, [opening]);
+}
+
+export function TeachersScreen(): JSX.Element {
+  const { screen, query } = app.address.route.value;
+  const isAtPosition = screen === "setup";
+  // The rest of the address is a puzzle's link, or `again` and a worksheet to copy.
+  const isAsking = !isAtPosition && [...query].length > 1;
+  useLayoutEffect(() => {
+    if (!isAsking) return;
+    const asked = query.has("again") ? copyOfWorksheet(query.get("again")) : withSentPuzzle(query);
+    if (typeof asked === "string") notify(asked);
+    else draft.set(asked);
+    // Or a reload would add again what was taken off.
+    void app.chooser.redirect("?room=new");
+  }, [query]);
+  useEffect(() => {
+    if (isAtPosition) document.querySelector(".position-part")?.scrollIntoView({ block: "nearest" });
+  }, [isAtPosition]);
+  if (isAsking) return <p class="waiting">{t("Loading…")}</p>;
+  // Once it has a puzzle, the main button is the one that makes the worksheet.
+  const adding = draft.value.puzzles.length === 0 ? "primary" : undefined;
+  const link = positionLink();
+  return (
+    <Page title={t("For teachers")}>
+      <div class="teachers">
+        <Part name="worksheet">
+          <WorksheetForm look={isAtPosition ? undefined : adding} />
+        </Part>
+        <div class="stack">
+          <Part name="position">
+            <PositionEditor look={isAtPosition ? adding : undefined} />
+          </Part>
+          <Part name="embedding">{link && <EmbedButton link={link} />}</Part>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Answer } from "../../api/server";
+import { engine } from "../../engine/play";
+import { app } from "../../state/current";
+import { Button } from "../../ui/Button";
+import { range } from "../../ui/format";
+import { LineForm } from "../../ui/LineForm";
+import { expiryNote, roomLink, shortName, whyNot } from "../../views/room-words";
+import { t } from "../../words/words";
+import { addToWorksheet, type Draft, draft, edit, emptyDraft, isOnWorksheet, openingAt } from "./draft";
+import "../../views/worksheet.css";
+
+const firstTowers = range(1, 5).map((discs) => `?discs=${discs}`);
+
+function Puzzles({ puzzles }: { puzzles: string[] }): JSX.Element {
+  const views = useMemo(() => puzzles.map((link) => engine.inspect(openingAt(link)).view), [puzzles.join()]);
+  const without = (link: string): string[] => puzzles.filter((other) => other !== link);
+  const raise = (link: string, at: number): void =>
+    edit({ puzzles: [...without(link).slice(0, at - 1), link, ...without(link).slice(at - 1)] });
+  return (
+    <ol class="worksheet draft">
+      {views.map((view, at) => {
+        const link = puzzles[at] ?? "";
+        return (
+          <li key={link}>
+            <div>
+              <span class="number">{at + 1}</span>
+              <span>
+                <b>{shortName(view)}</b> <small>{t("minimum {minimum}", { minimum: view.minimum })}</small>
+              </span>
+            </div>
+            {views.length > 1 && (
+              <Button
+                look="quiet"
+                icon="up"
+                label={t("Move puzzle {number} up", { number: at + 1 })}
+                isDisabled={at === 0}
+                onClick={() => raise(link, at)}
+              />
+            )}
+            <Button
+              look="quiet"
+              icon="close"
+              label={t("Take puzzle {number} off", { number: at + 1 })}
+              onClick={() => edit({ puzzles: without(link) })}
+            />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Form({ puzzles, title, hidesMinimums }: Draft): JSX.Element {
+  const [failure, setFailure] = useState<Answer<unknown> | null>(null);
+  const isMaking = useRef(false);
+  const make = async (): Promise<void> => {
+    if (isMaking.current) return;
+    isMaking.current = true;
+    const route = app.address.route.peek();
+    const answer = await app.rooms.make(
+      { kind: "exercise", title, hide_minimums: hidesMinimums },
+      puzzles.map(openingAt),
+    );
+    isMaking.current = false;
+    if (answer.kind !== "ok") return setFailure(answer);
+    draft.set(emptyDraft);
+    if (app.address.route.peek() === route) await app.chooser.redirect(roomLink(answer.value.id));
+  };
+  return (
+    <>
+      <label class="button switch">
+        {t("Hide the minimums from pupils")}
+        <input
+          type="checkbox"
+          checked={hidesMinimums}
+          onChange={(event) => edit({ hidesMinimums: event.currentTarget.checked })}
+        />
+      </label>
+      <LineForm
+        label={t("Title")}
+        action={t("Make the worksheet")}
+        value={title}
+        fault={failure ? whyNot(failure) : ""}
+        onInput={(text) => draft.set({ ...draft.value, title: text })}
+        onSubmit={make}
+      />
+      <p class="aside">
+        {t("Pupils can undo and restart, but get no hints.")} {expiryNote()}
+      </p>
+    </>
+  );
+}
+
+/** `look` is that of the button that fills an empty worksheet. */
+export function WorksheetForm({ look }: { look?: "primary" }): JSX.Element {
+  const { puzzles } = draft.value;
+  return (
+    <>
+      {puzzles.length > 0 && <Puzzles puzzles={puzzles} />}
+      {!firstTowers.every(isOnWorksheet) && (
+        <Button look={look} onClick={() => addToWorksheet(firstTowers)}>
+          {t("Add the towers of 1 to 5 discs")}
+        </Button>
+      )}
+      {puzzles.length > 0 && <Form {...draft.value} />}
+    </>
+  );
+}
