@@ -260,10 +260,4 @@ Result<Answer> find_answer(std::string_view text, const Question& question, Line
   return with_names;
 }
 
-std::string_view line_of(std::string_view text, int32_t number) {
-  std::string_view line;
-  for (; number > 0; --number) line = take_line(text);
-  return line;
-}
-
 }  // namespace hanoi::check

@@ -34,7 +34,4 @@ struct Answer {
 
 [[nodiscard]] Error disagreement(const Rows& one, const Rows& other);
 
-/// For an error to quote. Lines count from 1.
-[[nodiscard]] std::string_view line_of(std::string_view text, int32_t number);
-
 }  // namespace hanoi::check

@@ -76,9 +76,7 @@ bool runs_between(const List& list, const List& other) {
 bool is_marked(const List& list, int32_t after, const Survey& survey) {
   const bool is_in_prose = list.first_line() == list.last_line() && list.rows.back().is_quoted &&
                            (list.size() < 3 || survey.uses.of(list.first_line()) != Use::marker);
-  return list.size() > 1 && !is_in_prose &&
-         (has_line_in(survey.announcements, after, list.first_line()) ||
-          has_line_in(survey.restarts, after, list.first_line()));
+  return list.size() > 1 && !is_in_prose && has_line_in(survey.labels, after, list.first_line());
 }
 
 class Excuser {
@@ -112,7 +110,7 @@ class Excuser {
         survey_.announcements, std::max(judged_.last_line(), list.first_line() - 2), list.first_line());
     if (is_announced && list.first_line() > judged_.last_line() && list.rows[0].unknown_words <= 2)
       return Use::rival;
-    if (list.is_other_size) return Use::smaller;
+    if (list.use != Use::move) return list.use;
     if (runs_between(list, judged_)) return Use::position;
     if (list.size() <= 2 && list.rows[0].mood == Mood::supposes && list.first_line() == list.last_line() &&
         !judged_.spans(list.first_line()))
@@ -202,7 +200,7 @@ class Excuser {
 
 Choice choose(const std::vector<List>& lists, const Survey& survey) {
   const auto weight = [](const List& list) {
-    return std::tuple(!list.is_remark, could_be_moves(list), !list.is_other_size && list.size() > 1,
+    return std::tuple(!list.is_remark, could_be_moves(list), list.use == Use::move && list.size() > 1,
                       list.size());
   };
   Choice choice{&lists.front()};

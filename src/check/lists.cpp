@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "check/templates.h"
+#include "puzzle/text.h"
 
 namespace hanoi::check {
 namespace {
@@ -123,34 +124,48 @@ Rows without_counts(const Rows& rows, LineUses& uses) {
   return has_table ? without(Use::numbers, rows, uses) : rows;
 }
 
-/// A program may solve several sizes in turn, each by a shortest way, with nothing between them. No lists if
-/// the rows are not that.
-std::vector<List> sizes_in_turn(const Rows& rows, int wanted) {
+/// A program may solve several sizes in turn, each by a shortest way. No lists if the rows are not that.
+std::vector<List> sizes_in_turn(const Rows& rows, const Survey& survey, int wanted) {
   // One shortest solution leaves no room for another.
-  if (rows.size() == smallest_discs(wanted)) return {};
+  if (rows.size() == smallest_discs(wanted) || rows.size() < 2) return {};
   std::vector<List> lists;
-  bool has_other_tower = false;
-  int before = 0;
-  for (auto first = rows.begin(); first != rows.end(); first = lists.back().rows.end()) {
+  bool is_wanted_past = false;
+  bool may_be_slip = true;
+  bool has_run_on = false;
+  for (auto first = rows.begin(), end = first; first != rows.end(); first = end) {
     Rehearsal rehearsal({}, 1);
-    auto end = first;
     int discs = 0;
     for (auto row = first; row != rows.end() && rehearsal.play(*row); ++row) {
       if (const int moved = rehearsal.tower_moved(); std::cmp_less(row - first, smallest_discs(moved)))
         std::tie(end, discs) = std::pair(row + 1, moved);
     }
-    // Any other order is likelier a second try that stops short.
-    if (discs == 0 || (discs <= before && discs != before - 1) || lists.size() > max_discs ||
-        first->values[Row::from] != rows[0].values[Row::from] ||
+    if (discs == 0 || lists.size() > max_discs || first->values[Row::from] != rows[0].values[Row::from] ||
         end[-1].values[Row::to] != rows.back().values[Row::to])
       return {};
-    lists.push_back({.rows = {first, end}, .is_other_size = discs != wanted});
-    // One more move is a whole solution for one disc, and likelier a slip.
-    has_other_tower = has_other_tower || (discs > 1 && discs != wanted);
-    before = discs;
+    if (!lists.empty() && (first->is_bracketed ? !first->begins_list : first->numbering > 1)) return {};
+    const bool is_apart = first->gap != 0 && first->gap != first[discs > 1 || lists.empty() ? 1 : -1].gap;
+    // One move too many is a whole solution for one disc.
+    may_be_slip = may_be_slip && (discs == 1 || discs == wanted);
+    has_run_on = has_run_on || (!is_apart && !lists.empty());
+    const auto heading =
+        words_of(line_of(survey.text, first->line - 1).substr(0, is_apart || lists.empty() ? 100 : 0));
+    const auto says = [&](int size) {
+      return std::ranges::count(heading, size, [](std::string_view word) {
+               return parse_count(word.substr(0, word.find(':')));
+             }) > 0;
+    };
+    // One after the list may be a second try, and one that is headed by the wanted size has a wrong base
+    // case.
+    const bool is_in_doubt =
+        !says(discs) && (says(wanted) || (is_wanted_past && (discs < wanted || !is_apart)));
+    lists.push_back({.rows = {first, end},
+                     .use = discs == wanted ? Use::move
+                            : is_in_doubt   ? Use::rival
+                                            : Use::smaller});
+    is_wanted_past = is_wanted_past || discs == wanted;
   }
-  const bool has_wanted = wanted == max_discs || !std::ranges::all_of(lists, &List::is_other_size);
-  return has_other_tower && has_wanted && lists.size() > 1 ? lists : std::vector<List>();
+  const bool has_wanted = is_wanted_past || wanted == max_discs;
+  return lists.size() > 1 && has_wanted && !(may_be_slip && has_run_on) ? lists : std::vector<List>();
 }
 
 /// Parts one template's rows into lists, and sets apart those that only speak of a move.
@@ -290,7 +305,7 @@ class Parter {
 };
 
 void add_lists(const Rows& rows, const Survey& survey, const Question& question, std::vector<List>& lists) {
-  const std::vector<List> towers = sizes_in_turn(rows, question.puzzle.start.discs());
+  const std::vector<List> towers = sizes_in_turn(rows, survey, question.puzzle.start.discs());
   lists.insert(lists.end(), towers.begin(), towers.end());
   if (towers.empty()) Parter(rows, survey, question).add_to(lists);
 }

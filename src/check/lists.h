@@ -10,8 +10,8 @@ struct List {
   Rows rows;
   /// Whether it stands apart from the lists of its template, in words that only speak of moves.
   bool is_remark = false;
-  /// Whether it is one of several whole solutions in turn, and for another size than the puzzle's.
-  bool is_other_size = false;
+  /// Settled already for a solution of another size, among several in turn.
+  Use use = Use::move;
   /// Whether its moves are the steps between positions.
   bool is_positions = false;
 

@@ -35,7 +35,7 @@ std::string spelling_of(const Name& name, const Answer& answer) {
   std::ranges::stable_partition(tokens, &Token::is_capital);
   const auto word = std::ranges::find_if(
       tokens, [&](const Token& token) { return token.is_value() && Value::of(token) == name.value; });
-  return word == tokens.end() ? "?" : std::string(spellings[word->word]);
+  return word == tokens.end() ? join({name.peg + 1}) : std::string(spellings[word->word]);
 }
 
 /// Those that are known words have their pegs.
@@ -91,12 +91,16 @@ void place_letters(Names& names, const Position& start) {
     }
   };
   place(U"sofq", 0);
-  place(U"dgzeft", start.peg_count() - 1);
+  // Of these, any two may be the spare and the target.
+  const auto is_weak = [](const Name& name) {
+    return name.peg == unknown && std::u32string_view(U"eft").find(name.letter) != std::u32string_view::npos;
+  };
+  place(std::ranges::count_if(names, is_weak) > 1 ? U"dgz" : U"dgzeft", start.peg_count() - 1);
 }
 
 Name* called(std::string_view text, Names& names, const Answer& answer) {
   Tokens words;
-  tokenize(text, answer.names, words);
+  if (text.find_first_of("/[,") == std::string_view::npos) tokenize(text, answer.names, words);
   for (const Token& word : words) {
     const auto name = std::ranges::find(names, Value::of(word), &Name::value);
     if (word.is_value() && name != names.end()) return &*name;
@@ -107,7 +111,8 @@ Name* called(std::string_view text, Names& names, const Answer& answer) {
 Error which_is_goal(std::string cause, const Names& names, const Answer& answer) {
   Error fault{std::move(cause), Advice::goal};
   for (const Name& name : names)
-    fault.message += join({&name == names.data() ? " " : ", ", excerpt(fault.values.emplace_back(spelling_of(name, answer)))});
+    fault.message += join(
+        {&name == names.data() ? " " : ", ", excerpt(fault.values.emplace_back(spelling_of(name, answer)))});
   return fault;
 }
 
@@ -127,20 +132,20 @@ Status place_others(Names& names, Answer& answer, const Given& given, Puzzle& pu
         "the pegs' names have no known order, so they cannot be matched to the puzzle's positions; "
         "call the pegs 1, 2, 3 or A, B, C"};
   const bool is_by_name = is_peg_name(given.goal, puzzle.start.peg_count());
-  Name* target = nullptr;
-  if (is_by_name || (is_open && is_free(index(*goal)))) {
-    answer.peg_names.resize(max_pegs);
-    target = called(given.goal, names, answer);
+  Name* const target = called(given.goal, names, answer);
+  if (target != nullptr || is_by_name || (is_open && is_free(index(*goal)))) {
+    answer.peg_names = {"1", "2", "3", "4"};
     if (target == nullptr)
       return which_is_goal(is_by_name ? join({"no peg is called ", excerpt(given.goal), "; the pegs are"})
-                                      : "nothing says which peg is the goal, among", names, answer);
+                                      : "nothing says which peg is the goal, among",
+                           names, answer);
     if (target->peg == unknown && !free.empty()) target->peg = free.back();
   }
   for (Name& name : names) {
     // With none left, it is a fourth peg in a game of three.
     const auto peg = std::ranges::find_if(free, is_free);
     if (name.peg == unknown) name.peg = peg == free.end() ? max_pegs - 1 : *peg;
- if (target != nullptr && name.peg < max_pegs) answer.peg_names[name.peg] = spelling_of(name, answer);
+    if (target != nullptr && name.peg < max_pegs) answer.peg_names[name.peg] = spelling_of(name, answer);
   }
   if (target != nullptr && target->peg < puzzle.start.peg_count())
     puzzle.goal = Puzzle::gather(puzzle.start, peg_at(target->peg)).goal;

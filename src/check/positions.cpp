@@ -90,10 +90,11 @@ std::optional<Positions::Discs> Positions::shown_by(Texts stacks, bool may_have_
   auto runs = runs_;
   int zeros = 0;
   for (size_t peg = 0; peg < stacks.size(); ++peg) {
-    const std::string_view stack = stacks[peg];
+    const std::string_view stack = trim(stacks[peg]) == "empty" ? "" : stacks[peg];
     for (size_t at = 0, disc = 0, before = 0; at < stack.size(); ++at) {
+      if (stack[at] == '-' && stack.find_first_of("0123456789") != npos) return {};
       disc = is_digit(stack[at]) ? (10 * disc) + (stack[at] - '0') : 0;
-      if (disc >= max_discs || (!is_digit(stack[at]) && std::ranges::count(" ,[]()", stack[at]) == 0))
+      if (disc >= max_discs || (!is_digit(stack[at]) && std::ranges::count(" ,[](){}-", stack[at]) == 0))
         return {};
       if (!is_digit(stack[at]) || (at + 1 < stack.size() && is_digit(stack[at + 1]))) continue;
       if (disc != 0 && (all_of(on) >> disc & 1U) != 0) return {};
@@ -118,18 +119,21 @@ void Positions::add(const Discs& shown, Texts labels) {
   // A recursion may show its pegs in another order each time.
   const std::vector<Value> names = names_in(labels);
   if (!std::ranges::is_permutation(names, names_)) names_ = names;
-  const Discs before = std::exchange(last_, {});
+  Discs on{};
   for (size_t at = 0; at < names.size(); ++at)
-    last_[std::ranges::find(names_, names[at]) - names_.begin()] = shown[at];
+    on[std::ranges::find(names_, names[at]) - names_.begin()] = shown[at];
+  const auto is_tower = [](const Discs& discs) { return std::ranges::count(discs, 0) >= max_pegs - 1; };
+  // The goal may be shown under its name, which is no step.
+  if (is_goal_named_ && is_tower(on)) return;
+  const Discs before = std::exchange(last_, on);
   const DiscSet moved = runs_[0] && runs_[1] ? 0 : moved_between(before, last_);
-  const auto is_tower = [](const Discs& on) { return std::ranges::count(on, 0) >= max_pegs - 1; };
-  // The start and the goal may be shown first, and one list may follow another.
-  const bool is_new_start =
-      moved == 0 && ((is_tower(last_) && is_tower(before)) || last_ == Positions(start_).last_);
+  // One list may follow another.
+  const bool is_new_start = moved == 0 && is_tower(before) && on[0] == all_of(on);
   begins_list_ = begins_list_ || (is_new_start && last_ != before);
   if (is_new_start || last_ == before) return;
-  const auto name_in = [&](const Discs& on) {
-    const size_t peg = std::ranges::find_if(on, [&](DiscSet own) { return (own & moved) != 0; }) - on.begin();
+  const auto name_in = [&](const Discs& discs) {
+    const size_t peg =
+        std::ranges::find_if(discs, [&](DiscSet own) { return (own & moved) != 0; }) - discs.begin();
     return names_[peg < names_.size() ? peg : 0];
   };
   const Value disc = moved == 0 ? Value{} : Value{Value::number, std::countr_zero(moved) + 1};
@@ -141,9 +145,9 @@ void Positions::add(const Discs& shown, Texts labels) {
 
 /// Such a line is as like a table's row or a move, so it must hold exactly the puzzle's discs.
 bool Positions::is_plain_position(std::string_view line) {
-  const bool has_label = !line.empty() && line[0] >= 'A' && line[0] != '|';
- return std::ranges::any_of(std::string_view(has_label ? ":" : "/|(:"), [&](char mark) {
-    const bool is_opening = mark == '(' || mark == ':';
+  const bool has_label = !line.empty() && line[0] >= 'A' && line[0] <= 'z';
+  return std::ranges::any_of(std::string_view(has_label ? ":" : "/|({:"), [&](char mark) {
+    const bool is_opening = mark != '/' && mark != '|';
     const std::string_view text = line.substr(mark == '(' && line.starts_with("((") ? 1 : 0);
     if (std::ranges::count(text, mark) != start_.peg_count() - (is_opening ? 0 : 1)) return false;
     std::vector<std::string_view> stacks = split(text, mark);
@@ -158,6 +162,8 @@ bool Positions::is_plain_position(std::string_view line) {
 }
 
 std::optional<std::string> Positions::taken_out_of(std::string_view line) {
+  const std::string opening = lower_case(line.substr(0, 6));
+  is_goal_named_ = opening.starts_with("goal") || opening == "expect" || opening == "target";
   const auto all = stacks_in(line.size() > longest ? "" : line);
   if (all.empty() && line.size() <= longest && is_plain_position(line)) return "";
   // After moves that have no brackets, one stack of every disc is the goal peg's.
@@ -213,27 +219,26 @@ size_t Positions::length_at_start_of(std::string_view text) {
   std::array<std::string_view, max_pegs> stacks;
   std::array<std::string_view, max_pegs> labels;
   std::string_view rest = text;
-  for (size_t peg = 0; peg < max_pegs && !rest.empty(); ++peg) {
+  const size_t pegs = start_.peg_count();
+  for (size_t peg = 0; peg < pegs; ++peg) {
     const std::string_view line = take_line(rest);
-    const size_t end = std::min(line.find(':'), line.find('['));
+    const size_t end = line.substr(0, longest_label + 1).find_first_of(":[|");
     // No peg has a number of two digits, and this spares a long numbered list the rest.
-    if (end > longest_label || (end > 1 && is_digit(line[end - 1]) && is_digit(line[end - 2]))) break;
+    if (end > longest_label || (end > 1 && is_digit(line[end - 1]) && is_digit(line[end - 2]))) return 0;
     labels[peg] = trim(line.substr(0, end));
-    stacks[peg] = trim(line.substr(end + (line[end] == ':' ? 1 : 0)));
+    stacks[peg] = trim(line.substr(end + (line[end] == '[' ? 0 : 1)));
     const bool has_labels = !labels[0].empty() || !labels[peg].empty();
     if (stacks[peg].find(']') != stacks[peg].rfind(']') ||
         (peg > 0 && has_labels && !name_two_pegs(labels[peg - 1], labels[peg])))
-      break;
-    const std::string_view lines = text.substr(0, text.size() - rest.size());
-    const auto shown = std::cmp_less(peg + 1, start_.peg_count())
-                           ? std::nullopt
-                           : shown_by(std::span(stacks).first(peg + 1), has_found_lines_);
-    if (!shown || names_more_than_pegs(lines)) continue;
-    has_found_lines_ = true;
-    add(*shown, std::span(labels).first(peg + 1));
-    return lines.size();
+      return 0;
   }
-  return 0;
+  text.remove_suffix(rest.size());
+  const auto shown = shown_by(std::span(stacks).first(pegs), has_found_lines_);
+  if (!shown || names_more_than_pegs(text)) return 0;
+  has_found_lines_ = true;
+  add(*shown, std::span(labels).first(pegs));
+  is_goal_named_ = false;
+  return text.size();
 }
 
 }  // namespace hanoi::check

@@ -47,7 +47,9 @@ class Positions {
   std::array<bool, 2> runs_{};
   /// As the first position has them.
   std::vector<Value> names_;
-  bool begins_list_ = false;
+  bool begins_list_ = true;
+  /// Whether the last line read began with a word such as "Goal".
+  bool is_goal_named_ = false;
   std::optional<Row> step_;
 };
 

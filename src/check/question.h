@@ -31,6 +31,6 @@ struct Question {
 [[nodiscard]] std::optional<Puzzle> tower_solved_by(const Solution& solution);
 
 /// "This solves 2 discs, not 3."
-[[nodiscard]] std::string difference_in_words(const Puzzle& solved, const Puzzle& asked);
+[[nodiscard]] std::string difference_in_words(const Solution& solution);
 
 }  // namespace hanoi::check

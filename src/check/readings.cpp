@@ -227,6 +227,12 @@ Result<Solution> read_list(Answer& answer, const Question& question) {
       solution = Reading(answer, puzzle, *(way = other)).solution(false);
     } else if (solution && answer.broken_at == 0) {
       solution->solves = tower_solved_by(*solution);
+      const Puzzle tall = puzzle.from(Position::tower(max_discs, puzzle.start.peg_count(), peg_at(0)));
+      for (auto next = way + 1; !solution->solves && next != ways.end() && next->order < trusted_orders;
+           ++next) {
+        if (const auto read = Reading(answer, tall, *next).solution(true))
+          solution->solves = tower_solved_by(*read);
+      }
       if (solution->solves == puzzle) solution->solves.reset();
     }
   }

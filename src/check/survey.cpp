@@ -98,7 +98,8 @@ class Surveyor {
       : rest_(text),
         names_(names),
         rows_left_(static_cast<ptrdiff_t>(question.most_rows)),
-        positions_(question.puzzle.start) {}
+        positions_(question.puzzle.start),
+        survey_{text} {}
 
   std::optional<Survey> run() {
     while (!rest_.empty() && rows_left_ >= 0) read_line();
@@ -118,7 +119,8 @@ class Surveyor {
   void read_line() {
     size_t length = line_length(rest_);
     const bool may_be_peg =
-        length > 0 && (rest_[length - 1] == ']' || rest_.substr(0, length).find(':') != npos);
+        length > 0 && (rest_[length - 1] == ']' || rest_.substr(0, length).find(':') != npos ||
+                       rest_.substr(0, 8).find('|', 1) != npos);
     if (const size_t shown = may_be_peg ? positions_.length_at_start_of(rest_) : 0) {
       keep_step();
       const int32_t first = line_;
@@ -286,7 +288,9 @@ class Surveyor {
   void note_markers(std::string_view opening, std::string_view close, int32_t lines_on = 0) {
     if (announces_answer(opening)) survey_.announcements.push_back(line_);
     if (starts_over(close)) survey_.restarts.push_back(line_ + lines_on);
-    if (announces_answer(opening) || starts_over(close)) survey_.uses.note(line_, Use::marker);
+    if (!(announces_answer(opening) && is_label(opening)) && !(starts_over(close) && is_label(close))) return;
+    survey_.labels.push_back(line_ + (starts_over(close) ? lines_on : 0));
+    survey_.uses.note(line_, Use::marker);
   }
 
   void keep_step() {

@@ -19,16 +19,19 @@ struct Oddity {
 
 /// All that a text holds which might be its answer.
 struct Survey {
+  std::string_view text;
   /// Template by template, and each in the order of the text.
-  std::deque<Row> rows;
-  std::vector<Oddity> oddities;
+  std::deque<Row> rows{};
+  std::vector<Oddity> oddities{};
   /// The lines that announce the answer, and those that start over.
-  std::vector<int32_t> announcements;
-  std::vector<int32_t> restarts;
+  std::vector<int32_t> announcements{};
+  std::vector<int32_t> restarts{};
+  /// Those of either kind that say which list is meant.
+  std::vector<int32_t> labels{};
   /// From each position that is shown to the next.
-  std::deque<Row> steps;
-  std::vector<Recap> recaps;
-  LineUses uses;
+  std::deque<Row> steps{};
+  std::vector<Recap> recaps{};
+  LineUses uses{};
   int32_t last_line = 0;
 };
 

@@ -71,7 +71,7 @@ Result<Verdict> judge(const Solution& solution, Solver& solver) {
   if (!minimum) return minimum.error();
   Verdict verdict{.moves = solution.moves.size(), .minimum = *minimum};
 
-  if (solution.solves) verdict.other_puzzle = difference_in_words(*solution.solves, solution.puzzle);
+  if (solution.solves) verdict.other_puzzle = difference_in_words(solution);
 
   const auto& fault = solution.fault;
   const auto before_fault = std::span(solution.moves).first(fault ? fault->move - 1 : solution.moves.size());

@@ -61,35 +61,6 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> par
       parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
 }
 
-/// Whether it has no word but those that labels are made of.
-bool is_label(std::string_view clause) {
-  constexpr std::string_view known =
-      " a again and answer answers are at be beginning boxed but by complete correct corrected disc discs "
-      "disk disks do "
-      "final finally fixed for format formatted from full here hmm i in instead is illegal it json last let "
-      "list ll m me "
-      "move moves my no now of ok okay optimal our output properly required requested s sequence shortest so "
-      "solution start step "
-      "steps text that the then therefore this thus hence to top try trying us use was we will with wrong ";
-  std::string word = " ";
-  for (const char c : join({clause, " "})) {
-    const bool is_letter = (c >= 'a' && c <= 'z') || static_cast<uint8_t>(c) >= 0x80;
-    if (!is_letter && word.size() > 1 && known.find(word + ' ') == std::string_view::npos) return false;
-    word = is_letter ? word + c : " ";
-  }
-  return true;
-}
-
-/// Whether one of `keys` stands in a label, which `ends` part from the rest of the line.
-bool has_label(std::string_view line, std::initializer_list<std::string_view> keys, std::string_view ends) {
-  return std::ranges::any_of(keys, [&](std::string_view key) {
-    const size_t at = line.find(key);
-    if (at == std::string_view::npos) return false;
-    const size_t first = line.find_last_of(ends, at) + 1;
-    return is_label(line.substr(first, line.find_first_of(ends, at) - first));
-  });
-}
-
 }  // namespace
 
 Token meaning_of(std::string_view word) {
@@ -109,19 +80,43 @@ Token meaning_of(std::string_view word) {
 }
 
 bool announces_answer(std::string_view line) {
-  const bool names_list = mentions(line, {"solution", "list", "sequence"});
-  return (has_label(line, {"moves =", "moves=", "answer", "boxed"}, ".!?=[{:") ||
-          has_label(line, {"final answer"}, ".!?=[{:,(") ||
-          (names_list && has_label(line, {"final ", "correct"}, ".!?=[{:,("))) &&
-         !mentions(line, {"verif", "check", "wrong", "would"});
+  return (mentions(line, {"moves =", "moves=", "answer", "boxed"}) ||
+          (mentions(line, {"final ", "correct"}) && mentions(line, {"solution", "list", "sequence"}))) &&
+         !mentions(line, {"verif", "check", "incorrect", "wrong", "would"});
 }
 
 bool starts_over(std::string_view line) {
-  // "This is wrong:" speaks of the list that follows.
-  return mentions(join({" ", line, " "}), {" wait,", " oops", " redo ", " undo ", "me backtrack",
-                                           "scratch that", "my mistake", "start over", "starting over"}) ||
-         has_label(line, {"again:", "try again", "trying again", "from the top.", "instead:"}, ".!?,;:-") ||
-         (has_label(line, {"is illegal", "is wrong"}, ".!?,;:-") && !line.ends_with("wrong:"));
+  return mentions(join({" ", line, " "}),
+                  {" wait,", " oops", " redo ", " undo ", "me backtrack", "scratch that", "is illegal",
+                   "is wrong", "my mistake", "start over", "starting over", " again:", "try again",
+                   "trying again", "from the top.", "instead:"});
+}
+
+bool is_label(std::string_view line) {
+  constexpr std::string_view keys =
+      " answer answers solution list sequence moves boxed wait oops redo undo backtrack scratch mistake over "
+      "again top instead illegal wrong ";
+  constexpr std::string_view leads =
+      " a actual actually and are best but complete correct corrected final finally fixed full hence here "
+      "hmm i is it let ll m me move my need new no now of ok okay optimal our revised right s shortest so "
+      "start starting step text that the then therefore this thus to try trying updated us use we will from ";
+  if (mentions(line, {"answer was", "answer from", "answer by", " says", "wrong:"})) return false;
+  // Only words of the writer's own may stand between the start of a sentence and the key word.
+  bool is_own = true;
+  std::string word = " ";
+  for (size_t at = 0; at <= line.size(); ++at) {
+    const char c = at < line.size() ? line[at] : ' ';
+    if (c >= 'a' && c <= 'z') {
+      word += c;
+      continue;
+    }
+    word += ' ';
+    if (is_own && word.size() > 2 && mentions(keys, {word})) return true;
+    is_own = (is_own && (word.size() == 2 || mentions(leads, {word}))) || mentions(".!?", {{&c, 1}}) ||
+             (c == ',' && (starts_over(line) || mentions(line, {"final", "correct"})));
+    word.resize(1);
+  }
+  return false;
 }
 
 }  // namespace hanoi::check

@@ -92,6 +92,12 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+std::string_view line_of(std::string_view text, int32_t number) {
+  std::string_view line;
+  for (; number > 0; --number) line = take_line(text);
+  return line;
+}
+
 std::optional<int64_t> parse_count(std::string_view text) {
   uint64_t count = 0;
   const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), count);

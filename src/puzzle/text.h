@@ -52,6 +52,9 @@ class Piece {
 /// Removes the first line from `text` and returns it, whichever line ending it has.
 std::string_view take_line(std::string_view& text);
 
+/// Lines count from 1.
+[[nodiscard]] std::string_view line_of(std::string_view text, int32_t number);
+
 /// Reads up to 18 decimal digits and nothing else.
 [[nodiscard]] std::optional<int64_t> parse_count(std::string_view text);
 

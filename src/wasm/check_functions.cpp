@@ -53,7 +53,7 @@ Json names_in(const Result<check::Solution>& solution) {
     return Json::array(solution.error().advice == Advice::goal ? solution.error().values
                                                                : std::vector<std::string>());
   std::vector<std::string> names = solution->peg_names;
-  std::erase(names, "");
+  std::erase_if(names, [](const std::string& name) { return parse_count(name).has_value(); });
   return Json::array(names);
 }
 

@@ -54,7 +54,7 @@ test("Goal offers the names of pegs that have no known order", async ({ game, pa
   await field(page, "Goal").selectOption("Ziel");
   await game.button("Check").click();
   await expect(verdict(page).getByRole("heading")).toHaveText("This ends on peg Hilfsstab, not on peg Ziel");
-  await game.upload(sample("solutions/sentences.txt"));
+  await check(game, page, "solutions/sentences.txt");
   await expect(verdict(page)).toContainText("Optimal");
   await expect(page.getByRole("option", { name: "Ziel" })).toHaveCount(0);
 });

@@ -36,6 +36,8 @@ constexpr auto pictures = std::to_array<Picture>({
     {"$A | $B | $C\n", " "},
     {"(($A) ($B) ($C))\n", " "},
     {"A: $A  B: $B  C: $C\n", " "},
+    {"A | $A\nB | $B\nC | $C\n\n", " "},
+    {"{$A} {$B} {$C}\n", ","},
 });
 
 /// A picture of the start and of each move's outcome. A move takes the disc that it names, legal or not.
@@ -111,6 +113,17 @@ TEST(Positions, MustHoldThePuzzlesDiscsInOrder) {
   EXPECT_TRUE(fails_with(verdict_on("Start: [3, 2, 1] [] []\nGoal: [] [] [3, 2, 1]"), "no moves"));
 }
 
+TEST(Positions, AreNotFinishedByAPictureOfTheGoal) {
+  const auto all = positions(pictures[0], 3, tower_moves(3));
+  for (const char* goal : {"Goal: [] [] [3, 2, 1]\n", "Expected:\nA:\nB:\nC: 3 2 1\n"}) {
+    EXPECT_EQ(outcome(joined(std::span(all).first(7)) + goal), "unfinished 6/7") << goal;
+    EXPECT_EQ(outcome(all[0] + goal + joined(std::span(all).subspan(1))), "optimal 7/7") << goal;
+  }
+  EXPECT_EQ(outcome(joined(all) + "[] [3, 2, 1] []"), "illegal 8/7");
+  EXPECT_FALSE(passes("[] [3, 2, 1] []\n" + joined(std::span(all).subspan(1))));
+  EXPECT_EQ(outcome(joined(std::span(all).first(3)) + joined(all)), "illegal 10/7");
+}
+
 TEST(Positions, BesideMovesAreNotJudged) {
   const std::string right = joined(positions(pictures[0], 3, tower_moves(3)));
   EXPECT_EQ(outcome(sentences(to_the_middle) + right), "unfinished 7/7");
@@ -135,12 +148,30 @@ TEST(SizesInTurn, AreSetAsideButForTheOneThatIsAsked) {
         return text;
       };
       for (const std::string& text :
-           {in_turn({1, 2, 3}), in_turn({2, 3}), in_turn({1, 2, 3, 4, 5}), in_turn({3, 2, 1})})
-        EXPECT_EQ(outcome(text), "optimal 7/7") << text;
+           {in_turn({1, 3}), in_turn({2, 3}), in_turn({1, 2, 3, 4, 5}), in_turn({5, 3})})
+        EXPECT_TRUE(between.empty() || outcome(text) == "optimal 7/7") << text;
+      EXPECT_EQ(outcome(in_turn({1, 2, 3})), "optimal 7/7");
+      // With no heading, what follows the list may be a second try.
+      EXPECT_TRUE(between.size() > 1 ? passes(in_turn({3, 2})) : !verdict_on(in_turn({3, 2})));
       EXPECT_FALSE(passes(in_turn({1, 2, 4})));
       EXPECT_FALSE(passes(in_turn({1, 2}) + written(pattern, "1 2 3", "\n", to_the_middle)));
     }
   }
+}
+
+TEST(SizesInTurn, AreNeverCutOutOfOneList) {
+  EXPECT_FALSE(verdict_on(sentences(tower_steps(3) + tower_steps(4))));
+  for (const std::string& steps :
+       {tower_steps(3) + tower_steps(2), tower_steps(2) + tower_steps(3), tower_steps(3) + tower_steps(4)}) {
+    for (const std::string& text : {"[" + written("[$K, $F, $T]", "0 1 2", ", ", steps) + "]",
+                                    written("$N. Move disk $K from $F to $T", "A B C", "\n", steps)})
+      EXPECT_FALSE(passes(text)) << text;
+  }
+}
+
+TEST(SizesInTurn, WithAWrongBaseCaseDoNotPass) {
+  EXPECT_FALSE(passes("3 disks:\n" + sentences(tower_steps(2)) + "4 disks:\n" + sentences(tower_steps(3)) +
+                      "5 disks:\n" + sentences(tower_steps(4))));
 }
 
 constexpr std::array recaps{
@@ -180,13 +211,17 @@ TEST(Recap, SavesNoListAndMustSolveThePuzzleItself) {
 TEST(Marker, IsAWholeLabel) {
   for (const char* label :
        {"Final answer:", "**Answer**", "### Final Answer", "So the answer is:", "Corrected solution:",
-        "Putting it all together, the final answer is:", "That is wrong. Trying again:"})
+        "Putting it all together, the final answer is:", "That is wrong. Trying again:",
+        "Therefore, the final answer is as follows:", "Final answer for three disks:", "🎯 Answer:",
+        "Actually, the correct answer is:", "Here is the revised and correct solution:"})
     EXPECT_EQ(outcome(join({sentences(to_the_middle), "\n", label, "\n", sentences()})), "optimal 7/7")
         << label;
   for (const char* sentence :
        {"My friend's answer was:", "The book gives this answer:", "Sam's final solution:",
-        "My friend tried again:", "Compare the teacher's correct list:", "Her moves ="})
+        "My friend tried again:", "Compare the teacher's correct list:", "Her moves =",
+        "My friend said: the answer is:", "The correct answer was:"})
     EXPECT_FALSE(passes(join({sentences(to_the_middle), "\n", sentence, "\n", sentences()}))) << sentence;
+  EXPECT_FALSE(passes(sentences("102 201 121 302") + "\nSam's answer:\n" + sentences("110 212 102")));
   for (const char* sentence : {"A tempting but bad answer:", "This is wrong:"})
     EXPECT_FALSE(verdict_on(join({sentences(), "\n", sentence, "\n", sentences(to_the_middle)}))) << sentence;
 }

@@ -58,6 +58,7 @@ TEST(Question, ThatIsNotTheOneSolvedIsSaidFirst) {
   EXPECT_EQ(first_finding(sentences(tower_steps(4)), {.discs = 3}), "This solves 4 discs, not 3.");
   EXPECT_EQ(first_finding(sentences(to_the_middle), {.discs = 3}),
             "This solves 3 discs to peg 2, not to peg 3.");
+  EXPECT_EQ(first_finding(written("$F $T $K"), {.discs = 4}), "This solves 3 discs, not 4.");
   EXPECT_EQ(first_finding("1 2\n1 4\n2 4", {.discs = 2}),
             "This solves 2,1/// to ///2,1, not 2,1// to //2,1.");
   for (const std::string& part : {sentences("102 201"), sentences("102 201 121") + "...\n"})
@@ -65,7 +66,7 @@ TEST(Question, ThatIsNotTheOneSolvedIsSaidFirst) {
 }
 
 TEST(PegNames, WithNoKnownOrderOrRoleNeedTheGoalsName) {
-  for (const char* pegs : {"Quelle Hilfsstab Ziel", "red blue green", "K N V", "起点 辅助 目标"}) {
+  for (const char* pegs : {"Quelle Hilfsstab Ziel", "red blue green", "K N V", "S F T", "起点 辅助 目标"}) {
     const auto names = words_of(pegs);
     const std::string pattern = "Scheibe $K von $F nach $T";
     const std::string right = written(pattern, pegs);
@@ -88,12 +89,20 @@ TEST(PegNames, WithNoKnownOrderOrRoleNeedTheGoalsName) {
 
 TEST(PegNames, ThatHaveRolesNeedNoName) {
   for (const char* pegs :
-       {"source pivot destination", "Start Spare Finish", "I T F", "I A D", "E C D", "S T D", "O A D"}) {
+       {"source pivot destination", "Start Spare Finish", "I A D", "E C D", "S T D", "O A D"}) {
     EXPECT_EQ(outcome(sentences(tower_steps(3), pegs)), "optimal 7/7") << pegs;
     EXPECT_EQ(outcome(sentences(to_the_middle, pegs)), "unfinished 7/7") << pegs;
   }
   EXPECT_EQ(outcome(sentences(to_the_middle, "source spare target"), {.discs = 3, .goal = "spare"}),
             "optimal 7/7");
+}
+
+TEST(PegNames, ComeBeforeTheLettersThatStandForPegs) {
+  const Given to_c{.discs = 3, .goal = "C"};
+  EXPECT_EQ(outcome(sentences(to_the_middle, "L C R"), to_c), "optimal 7/7");
+  EXPECT_EQ(first_finding(sentences(tower_steps(3), "L C R"), to_c),
+            "This solves 3 discs to peg R, not to peg C.");
+  EXPECT_EQ(outcome(written("$F $T"), to_c), "optimal 7/7");
 }
 
 TEST(Numbers, InAnotherOrderAreReadSoAndThatIsSaid) {

@@ -82,7 +82,7 @@ test("--explain gives the losses as sentences or as JSON, and says why where it 
   const game = "12 13 21 32 12 13 21 23 13".replace(/(\d)(\d) ?/g, "$1 $2\n");
   const explained = (flags, moves) => JSON.parse(hanoi(`check --explain --json ${flags}`, moves).stdout);
   expect(hanoi("check --discs 3 --explain", game).stdout).toContain(
-    "\nmove 2, in moves 1 to 5: To make way for disc 3, disc 2 was heading for peg 2.",
+    "\nmove 2, in moves 1 to 5: To free disc 3, disc 2 only needed to reach peg 2.",
   );
   expect(explained("--discs 3", game).losses).toMatchObject([
     {
@@ -157,8 +157,8 @@ test("with no size it refuses, and names the flags or fields of what the moves w
 test("a solution to another puzzle says so first, with flags under which it passes", () => {
   for (const [name, goal, sentence] of [
     ["wrong-base-case", "3", "This solves 2 discs, not 3."],
-    ["wrong-target-peg", "C", "This solves 3 discs to peg 2, not to peg 3."],
-    ["wrong-target-by-foreign-name", "Ziel", "This solves 3 discs to peg 2, not to peg 3."],
+    ["wrong-target-peg", "C", "This solves 3 discs to peg B, not to peg C."],
+    ["wrong-target-by-foreign-name", "Ziel", "This solves 3 discs to peg Hilfsstab, not to peg Ziel."],
   ]) {
     const { status, stdout } = hanoi(["check", "--discs", "3", "--to", goal, output(name)]);
     const [, said, flags] = /^(.*) To check it as that, give (.*)\.\n/.exec(stdout);

@@ -9,7 +9,7 @@ import { readText } from "../../ui/read-text";
 import { t } from "../../words/words";
 import { Fields } from "./Fields";
 import { Findings, mostMb } from "./Findings";
-import { forgetNames, given } from "./given";
+import { given, keepNamesIn } from "./given";
 import { Verdicts } from "./Verdicts";
 import "./check.css";
 
@@ -52,7 +52,7 @@ async function takeFiles(chosen: File[]): Promise<void> {
     ),
   );
   typed.set("");
-  forgetNames();
+  keepNamesIn(files.value.map(({ text }) => text));
   check();
 }
 
@@ -78,7 +78,7 @@ export function CheckScreen(): JSX.Element {
   const onType = (text: string): void => {
     typed.set(text);
     files.set([]);
-    if (text === "") forgetNames();
+    keepNamesIn([text]);
     shown.set(null);
   };
   const source =

@@ -24,8 +24,10 @@ export function offerNames(names: readonly string[]): void {
   if (all.length > pegNames.value.length) pegNames.set(all);
 }
 
-/** They were another text's. */
-export function forgetNames(): void {
-  if (pegNames.value.length > 0) pegNames.set([]);
-  if (!/^\d?$/.test(given.value.goal)) given.set({ ...given.value, goal: "" });
+/** Drops the names that these texts do not have, as they were another's. */
+export function keepNamesIn(texts: readonly string[]): void {
+  const isUsed = (name: string): boolean => texts.some((text) => text.includes(name));
+  if (!pegNames.value.every(isUsed)) pegNames.set(pegNames.value.filter(isUsed));
+  const { goal } = given.value;
+  if (!/^\d?$/.test(goal) && !isUsed(goal)) given.set({ ...given.value, goal: "" });
 }
