@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { inProject } from "../support/program.js";
 import { hostFolder } from "../support/static-host.js";
@@ -93,3 +95,39 @@ test("an offline copy that failed is fetched when the network returns", async ({
   await context.setOffline(false);
   await untilKept(page);
 });
+
+for (const [state, answer] of Object.entries({
+  "down behind a proxy": (response) => response.writeHead(502).end("Bad Gateway"),
+  hung: () => {},
+})) {
+  test(`with the server ${state}, a page with an address of its own opens from the offline copy`, async ({
+    page,
+    server,
+  }) => {
+    let isUp = true;
+    const proxy = createServer(async (request, response) => {
+      if (!isUp) return answer(response);
+      const reply = await fetch(new URL(request.url, server.url));
+      response.writeHead(reply.status, { "Content-Type": reply.headers.get("Content-Type") });
+      response.end(Buffer.from(await reply.arrayBuffer()));
+    }).listen(0, "127.0.0.1");
+    await once(proxy, "listening");
+    const game = new Game(page, `http://127.0.0.1:${proxy.address().port}/`);
+    try {
+      await game.open();
+      await untilKept(page);
+      isUp = false;
+      for (const [path, shown] of [
+        ["puzzles/", page.getByRole("heading", { name: "Puzzles", exact: true })],
+        ["learn/", page.locator("a[href$='learn/count/']").first()],
+        ["es/?discs=6", game.minimum.getByText("63")],
+      ]) {
+        await game.open(path);
+        await expect(shown).toBeVisible();
+      }
+    } finally {
+      proxy.close();
+      proxy.closeAllConnections();
+    }
+  });
+}

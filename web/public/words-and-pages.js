@@ -26,10 +26,20 @@ async function dropOldWords() {
     if (wordsIn(url)?.release !== self.release.id) await cache.delete(url);
 }
 
+const patienceMs = 3000;
+
+/** Rejects if the server is down, whether that shows as no connection, as a proxy's error or as no answer. */
+async function fetchFromLiveServer(request) {
+  const silence = new Promise((resolve) => setTimeout(resolve, patienceMs));
+  const response = await Promise.race([fetch(request), silence]);
+  if (!response || response.status >= 500) throw new Error("The server is down.");
+  return response;
+}
+
 async function answerWithWords(request, part) {
   const cache = await wordsCache();
   try {
-    return (await cache.match(request, { ignoreVary: true })) ?? (await fetch(request));
+    return (await cache.match(request, { ignoreVary: true })) ?? (await fetchFromLiveServer(request));
   } catch {
     const [language] = await keptLanguages();
     return (await cache.match(wordsUrl(language, part), { ignoreVary: true })) ?? Response.error();
@@ -40,7 +50,7 @@ async function answerWithWords(request, part) {
 function linkFor(url) {
   const { origin, pathname, search, searchParams } = new URL(url);
   const [, language, path] = new RegExp(`^(?:(${self.release.languages.join("|")})/)?(.*)`).exec(
-    (origin + pathname).slice(self.registration.scope.length),
+    (origin + pathname).slice(self.registration.scope.length).replace(/index\.html$/, ""),
   );
   const link = self.release.pages[path] ?? (language && !path && (search || "?"));
   const wanted = searchParams.get("lang") ?? language;
@@ -54,5 +64,8 @@ self.addEventListener("fetch", (event) => {
   const words = wordsIn(request.url);
   const link = request.mode === "navigate" && linkFor(request.url);
   if (words?.release === self.release.id) event.respondWith(answerWithWords(request, words.part));
-  if (link) event.respondWith(fetch(request).catch(() => Response.redirect(self.registration.scope + link)));
+  if (link)
+    event.respondWith(
+      fetchFromLiveServer(request).catch(() => Response.redirect(self.registration.scope + link)),
+    );
 });
