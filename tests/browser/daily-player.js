@@ -19,3 +19,9 @@ export async function playAndRank(game, name) {
   await play(game, name);
   await expect(game.result).toContainText(/Ranked \d+\w\w of/);
 }
+
+/** By the menu, and so without loading the page again. */
+export async function openRecords(game) {
+  await game.button("Menu").click();
+  await game.link("Records").click();
+}

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { daily, hanoi } from "../support/program.js";
 import { secretOf } from "../support/server.js";
-import { humanPaceMs, names, play, playAndRank, setName } from "./daily-player.js";
+import { humanPaceMs, names, openRecords, play, playAndRank, setName } from "./daily-player.js";
 import { expect, puzzle, test, today } from "./game.js";
 
 const tomorrow = daily("2030-06-16");
@@ -28,7 +28,7 @@ test("a visit to yesterday's game does not restart today's try", async ({ game, 
   await game.type(tomorrow.moves.slice(0, 3));
   await game.button("Back to your game of 2 moves").click();
   await expect(game.moves).toHaveText("2");
-  await game.button("Play today's tower").click();
+  await game.link("Today").click();
   await expect(game.moves).toHaveText("3");
 });
 
@@ -47,13 +47,13 @@ test("an import of the same Daily loses and renames nothing, and both entries ca
       await player.open(link);
       await player.type("12 13 23 12 31", 20);
     }
-    await player.link("Records").click();
+    await openRecords(player);
   }
   await game.upload(await other.downloaded("Export"));
   await expect(game.section("Your data")).toContainText(
     "Imported 1 finished game. Imported 3 games in progress. Imported 1 leaderboard entry.",
   );
-  await game.button("More games").click();
+  await game.section("Games in progress").getByRole("button", { name: "Show more" }).click();
   await expect(game.section("Games in progress").getByRole("listitem")).toHaveCount(6);
   await game.open("?daily");
   await expect(game.page.getByText("(you)")).toHaveCount(2);
@@ -75,20 +75,15 @@ test("a late result goes at the first sign of the server, and has its record's s
   await game.settled();
   await server.stop();
   await game.type(puzzle.moves.slice(5), humanPaceMs);
-  await expect(game.result).toContainText(/Unranked for now.*within 47 hours/);
+  await expect(game.result).toContainText(/Not sent yet.*within 47 hours/);
   await server.restartAt(`${today}T12:05:00Z`);
   await expect(game.result).toContainText("1st of");
   const score = await page.locator(".ranks td").last().textContent();
   const { record } = Object.values(await game.storage()).find(({ entry }) => entry);
   expect(await entries(server)).toMatchObject([{ score_ms: Number(record.match(/(\d+) move . .\n$/)[1]) }]);
-  await expect(game.result.locator(".sum:not(.standing) dd")).toHaveText([
-    score,
-    "+ 0 s",
-    "+ 0 s",
-    `= ${score}`,
-  ]);
+  await expect(game.result.locator(".sum dd")).toHaveText([score, "+ 0 s", "+ 0 s", `= ${score}`]);
   expect(await game.copied("Share")).toContain(score);
-  await game.link("Records").click();
+  await openRecords(game);
   await expect(game.section("Daily")).toContainText(score);
 });
 
@@ -101,7 +96,7 @@ test("a stored score that its record does not add up to stays, and is shown as a
   execFileSync("sqlite3", [server.database, "UPDATE results SET merit = 754000"]);
   await server.start();
   await game.reload();
-  await expect(game.result.locator(".sum:not(.standing)")).toHaveText(/^Score12:34[.0]*$/);
+  await expect(game.result.locator(".sum")).toHaveText(/^Score12:34[.0]*$/);
 });
 
 test("the card and Records show the rank as it is now", async ({ game, page, server }) => {
@@ -120,7 +115,7 @@ test("the card and Records show the rank as it is now", async ({ game, page, ser
 test("a second device shows no rank for the game that the server refused", async ({ game, elsewhere }) => {
   await game.open("?daily");
   await setName(game, "Ada");
-  await game.link("Records").click();
+  await openRecords(game);
   const second = await elsewhere();
   await second.open("?records");
   await second.upload(await game.downloaded("Export"));
@@ -128,7 +123,7 @@ test("a second device shows no rank for the game that the server refused", async
   await playAndRank(game, "Ada");
   await play(second, "Ada");
   await expect(second.result).toContainText("Unranked: another game of yours already ranks");
-  await second.link("Records").click();
+  await openRecords(second);
   await expect(second.section("Daily").getByRole("cell").last()).toHaveText("–");
 });
 
@@ -143,7 +138,7 @@ test("a server restored from a backup is sent the result again", async ({ game, 
   await expect.poll(() => server.names(today)).toEqual(["Ada"]);
 });
 
-test("past midnight yesterday's board goes by its date, and an untouched tower turns over", async ({
+test("past midnight yesterday's board stays with its game, and an untouched tower turns over", async ({
   game,
   elsewhere,
   server,
@@ -155,10 +150,10 @@ test("past midnight yesterday's board goes by its date, and an untouched tower t
   await idle.open("?daily");
   await server.restartAt("2030-06-16T00:01:00Z");
   for (const { page } of [game, idle]) await page.clock.fastForward("12:01:00");
-  await expect(game.section("Leaderboard").getByRole("heading")).toHaveText("15 Jun 2030");
-  await expect(game.button("Play today's tower")).toBeVisible();
+  await expect(names(game)).toHaveText(["Ada", "P1"]);
+  await expect(game.link("Today")).toBeVisible();
   await idle.expectDrawn(tomorrow.start);
-  await expect(idle.section("Leaderboard")).toContainText(/Today's ranks.*No results yet/);
+  await expect(idle.section("Leaderboard")).toContainText("No results yet");
 });
 
 test("a game played offline with the device a day ahead leaves the real day's try", async ({
@@ -171,7 +166,7 @@ test("a game played offline with the device a day ahead leaves the real day's tr
   await game.open("?daily");
   await game.type(tomorrow.moves);
   await page.unrouteAll();
-  await expect(game.result).toContainText("date was ahead");
+  await expect(game.result).toContainText("had the wrong date");
   await server.restartAt("2030-06-16T12:00:00Z");
   await play(game, "Ada", tomorrow.moves);
   await expect(game.result).toContainText("1st of");
@@ -197,7 +192,7 @@ test("offline, a ranked result is not called unranked, and a hopeless one is not
   await late.type(puzzle.moves);
   await expect(late.result).toContainText("within 12 hours");
   await late.page.clock.fastForward("13:00:00");
-  await expect(late.result).toContainText("the day closed");
+  await expect(late.result).toContainText("too late to send");
   expect(await server.names(today)).toEqual(["Ada"]);
 });
 
@@ -205,9 +200,9 @@ test("after Restart the day's result and Share are within reach", async ({ game 
   await playAndRank(game, "Ada");
   await game.button("Restart").click();
   await game.type(puzzle.moves.slice(0, 2));
-  expect(await game.copied("Share")).toContain("perfect");
-  await game.button("Your result").click();
+  await game.link("The tower 3 of 3 stars").click();
   await expect(game.result).toContainText("1st of");
+  expect(await game.copied("Share")).toContain("perfect, streak 1");
 });
 
 test("a typed name counts unsaved, Saved is true, and a double tap removes nothing", async ({

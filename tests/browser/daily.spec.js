@@ -42,7 +42,7 @@ test("a player far down sees their neighbours, shares, practises, renames and re
   for (let player = 1; player <= 30; player++) await server.play(player, puzzle, player <= 25 ? 100 : 9000);
   await game.open("?daily");
   await game.type(puzzle.moves.slice(0, 1));
-  await expect(game.button("Restart")).toBeDisabled();
+  await expect(game.button("Restart").and(page.locator(":not([aria-disabled])"))).toHaveCount(0);
   await game.type(puzzle.moves.slice(1), humanPaceMs);
   await expect(names(game)).toHaveText([
     ...Array.from({ length: 10 }, (_, at) => `P${at + 1}`),
@@ -53,7 +53,7 @@ test("a player far down sees their neighbours, shares, practises, renames and re
     "P27",
   ]);
   expect(await game.copied("Share")).toMatch(
-    /^Hanoi Daily #1627 ★★★\n(🟩){8}\n[\d:.]+, perfect, 0 hints, streak 1\nhttp\S+\?daily$/u,
+    /^Hanoi Daily #1627 ★★★\n(🟩){8}\n[\d:.]+, perfect, streak 1\nhttp\S+\?daily$/u,
   );
 
   await game.button("Restart").click();
@@ -66,7 +66,7 @@ test("a player far down sees their neighbours, shares, practises, renames and re
   await game.button("Remove my entry").click();
   await game.button("Remove it for good").click();
   await expect(page.getByText("30 results")).toBeVisible();
-  await game.button("Day before").click();
+  await game.link("14 Jun 2030, not played").click();
   await game.reload();
   await expect(page.getByText("No results on this day")).toBeVisible();
 });
@@ -112,7 +112,7 @@ test("a game begun before midnight, and reloaded after it, ranks on its own day"
   await game.type(puzzle.moves.slice(3), humanPaceMs);
   await expect(game.result).toContainText("1st of");
   expect([await server.names(today), await server.names("2030-06-16")]).toEqual([["Owl"], []]);
-  await game.button("Play today's tower").click();
+  await game.link("Today").click();
   await game.expectDrawn(daily("2030-06-16").start);
 });
 
@@ -122,7 +122,7 @@ test("with the server gone the result is kept, and sent when it is back", async 
   await game.settled();
   await server.stop();
   await game.type(puzzle.moves, humanPaceMs);
-  await expect(game.result).toContainText("Unranked for now");
+  await expect(game.result).toContainText("Not sent yet");
   await server.start();
   await game.open("?discs=4");
   await expect.poll(() => server.names(today)).toEqual([""]);

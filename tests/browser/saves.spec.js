@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { inProject } from "../support/program.js";
+import { openRecords } from "./daily-player.js";
 import { expect, Game, solution, test } from "./game.js";
 
 const stored = (name) => readFileSync(inProject(`tests/data/stored/${name}`), "utf8");
@@ -149,7 +150,7 @@ for (const [kind, breakStorage] of Object.entries({
     await game.open();
     await expect(game.notices).toContainText("blocked or full");
     await game.type(three);
-    await game.link("Records").click();
+    await openRecords(game);
     await expect(game.section("Free play")).toContainText("7 moves");
   });
 }

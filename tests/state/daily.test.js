@@ -1,7 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { firstWeekday } from "../../web/src/screens/play/daily/week";
+import { dayGameOf } from "../../web/src/state/day-games";
 import { scoreOf } from "../../web/src/state/records";
 import { Leaderboard } from "./leaderboard.js";
-import { Browser, hour, pass, settle, today } from "./world.js";
+import { Browser, hour, pass, settle, stored, today } from "./world.js";
 
 async function setUp() {
   const board = new Leaderboard();
@@ -14,6 +16,12 @@ async function finish(tab) {
   await settle();
   tab.play();
   await settle();
+}
+
+async function streakOf({ app }) {
+  app.days.streaks();
+  await settle();
+  return app.days.streaks().current;
 }
 
 /** Without the timers that would fire on the way. */
@@ -41,9 +49,7 @@ test("a week of Dailies makes a streak, which practice on a missed day does not 
   }
   await tab.app.chooser.navigate("?daily=2030-06-18");
   await finish(tab);
-  tab.app.daily.streaks();
-  await settle();
-  expect([tab.app.daily.streaks().current, board.ranked.length]).toEqual([3, 6]);
+  expect([await streakOf(tab), board.ranked.length]).toEqual([3, 6]);
 });
 
 test("a result goes within 2 s of the server's return, and has its record's score", async () => {
@@ -192,4 +198,237 @@ test("a reload after Restart keeps the fresh board", async () => {
   tab.play(8);
   await tab.app.chooser.restart();
   expect((await tab.reload()).shown.view.moves).toBe(0);
+});
+
+const tomorrow = "2030-06-16";
+const linkTo = { tower: (date) => `?daily=${date}`, puzzle: (date) => `?level=day-${date}` };
+const onBoard = ({ shown }) => ({ ...dayGameOf(shown.view), moves: shown.view.moves });
+
+async function openToday(kind) {
+  const board = new Leaderboard();
+  const browser = new Browser(board.fetch);
+  return { board, browser, tab: await browser.open(linkTo[kind](today)) };
+}
+
+test("either game keeps the one streak, and both on a day count once", async () => {
+  const { tab } = await openToday("puzzle");
+  await finish(tab);
+  await skip(24 * hour);
+  await tab.app.chooser.navigate("?daily");
+  expect(await streakOf(tab)).toBe(1);
+  await finish(tab);
+  expect(await streakOf(tab)).toBe(2);
+  await tab.app.chooser.navigate(linkTo.puzzle(tomorrow));
+  await finish(tab);
+  expect(await streakOf(tab)).toBe(2);
+});
+
+describe.each(["tower", "puzzle"])("the %s", (kind) => {
+  test.each([
+    ["six days later", 144, 0],
+    ["just after the hour of grace", 13.01, 0],
+    ["within the hour of grace", 12.9, 1],
+  ])("begun on its day and finished %s", async (_when, hours, days) => {
+    const { board, browser, tab } = await openToday(kind);
+    tab.play(1);
+    await settle();
+    tab.close();
+    await skip(hours * hour);
+    const later = await browser.open(linkTo[kind](today));
+    expect(onBoard(later)).toEqual({ kind, date: today, moves: 1 });
+    await finish(later);
+    const elsewhere = await new Browser().open("?records");
+    await elsewhere.import(await later.export());
+    for (const own of [await later.reload(), elsewhere]) {
+      await streakOf(own);
+      expect(own.app.days.streaks().best).toBe(days);
+    }
+    expect(board.ranked.length).toBe(kind === "tower" ? days : 0);
+  });
+
+  test("begun after midnight keeps no streak", async () => {
+    await skip(12.1 * hour);
+    const { tab } = await openToday(kind);
+    await finish(tab);
+    expect([onBoard(tab).date, await streakOf(tab)]).toEqual([today, 0]);
+  });
+
+  test("keeps its streak on a device whose date is a week ahead, also offline", async () => {
+    const board = new Leaderboard();
+    const browser = Object.assign(new Browser(board.fetch), { clockAheadMs: 168 * hour });
+    const tab = await browser.open(linkTo[kind](today));
+    await finish(tab);
+    Object.assign(browser, { clockAheadMs: 0 });
+    board.isUp = false;
+    expect(await streakOf(await tab.reload())).toBe(1);
+  });
+
+  const arrivals = {
+    "the bare address": (tab) => tab.browser.open(),
+    "a reload": (tab) => tab.reload(),
+    "the Daily's tab": async (tab) => {
+      await tab.app.chooser.navigate("?records");
+      await tab.app.chooser.switchMode("daily");
+      return tab;
+    },
+    "coming back to the tab": async (tab) => {
+      tab.app.setHidden(false);
+      await settle();
+      return tab;
+    },
+  };
+  test.each(
+    Object.keys(arrivals).flatMap((way) => [
+      [way, 2],
+      [way, 99],
+    ]),
+  )("of today is reached by %s, after up to %i moves yesterday", async (way, moves) => {
+    const { tab } = await openToday(kind);
+    tab.play(moves);
+    await settle();
+    tab.app.setHidden(true);
+    await skip(13.1 * hour);
+    const arrived = await arrivals[way](tab);
+    expect(onBoard(arrived)).toEqual({ kind, date: tomorrow, moves: 0 });
+    expect([await streakOf(arrived), arrived.app.chooser.isDaily.value]).toEqual([moves > 2 ? 1 : 0, true]);
+  });
+
+  test("goes on through a reload in the hour of grace, and then gives way to today's", async () => {
+    let { tab } = await openToday(kind);
+    tab.play(2);
+    await skip(12.5 * hour);
+    tab = await tab.reload();
+    expect(onBoard(tab)).toEqual({ kind, date: today, moves: 2 });
+    await finish(tab);
+    expect(onBoard(await tab.reload())).toEqual({ kind, date: tomorrow, moves: 0 });
+  });
+
+  test("of a past day stays through a reload", async () => {
+    const tab = await new Browser().open(linkTo[kind]("2030-06-03"));
+    tab.play(2);
+    expect(onBoard(await tab.reload())).toEqual({ kind, date: "2030-06-03", moves: 2 });
+  });
+
+  test.each([today, "2030-06-03"])("of %s reopens on its result, also after some practice", async (date) => {
+    const tab = await new Browser().open(linkTo[kind](date));
+    await finish(tab);
+    const { id } = tab.shown;
+    await tab.app.chooser.restart();
+    tab.play(5);
+    await tab.app.chooser.navigate("?level=row-3");
+    expect((await tab.browser.open(linkTo[kind](date))).shown.id).toBe(id);
+  });
+});
+
+test("a day's puzzle that an earlier release left on the board gives way to today's", async () => {
+  const browser = new Browser();
+  const { opening } = (await new Browser().open(linkTo.puzzle("2030-06-14"))).shown.view;
+  browser.local.set("hanoi.settings", JSON.stringify({ version: 1, value: { mode: "level" } }));
+  browser.local.set("hanoi.boards", JSON.stringify({ version: 2, value: { level: { opening } } }));
+  expect(onBoard(await browser.open())).toEqual({ kind: "puzzle", date: today, moves: 0 });
+});
+
+test("a streak of an earlier release stays, whenever its tower was saved", async () => {
+  const file = JSON.parse(stored("export-v2.json"));
+  for (const game of file.games) game.savedAt = Date.parse("2031-01-01");
+  const tab = await new Browser().open("?records");
+  await tab.import(JSON.stringify(file));
+  await streakOf(tab);
+  expect(tab.app.days.streaks().best).toBe(1);
+});
+
+test("the stored sample of a late game and a timely one opens with the timely day alone", async () => {
+  const tab = await new Browser().open("?records");
+  expect(await tab.import(stored("export-v2-late.json"))).toMatchObject({ finished: 2, misfits: [] });
+  await streakOf(tab);
+  expect([...tab.app.days.kept()]).toEqual(["2030-06-15"]);
+});
+
+test("a game holds the streak only if no other game keeps its day", async () => {
+  const { tab } = await openToday("puzzle");
+  await finish(tab);
+  const { game } = tab;
+  await streakOf(tab);
+  expect(tab.app.days.holdsStreak(game)).toBe(true);
+  await tab.app.chooser.navigate("?daily");
+  await finish(tab);
+  expect(tab.app.days.holdsStreak(game)).toBe(false);
+});
+
+test("a rename reaches an anonymous entry that was imported", async () => {
+  const { board, tab } = await setUp();
+  const other = await new Browser(board.fetch).open("?daily");
+  for (const own of [tab, other]) await finish(own);
+  await tab.import(await other.export());
+  tab.app.player.rename("Ada");
+  await tab.app.outbox.send();
+  expect([board.ranked.map(({ name }) => name), tab.app.player.unsentNames()]).toEqual([["Ada", "Ada"], []]);
+});
+
+const webPage = (text, status) => new Response(text, { status, headers: { "Content-Type": "text/html" } });
+
+test.each([200, 401, 403, 511])(
+  "behind a sign-in page of status %i, a result waits and is then sent",
+  async (status) => {
+    const board = new Leaderboard();
+    const browser = new Browser(async () => webPage("<h1>Sign in to the network</h1>", status));
+    const tab = await browser.open("?daily");
+    await finish(tab);
+    expect(tab.app.server.reach.value).toBe("away");
+    browser.fetch = board.fetch;
+    await pass(2000);
+    expect(tab.game.entry.state).toBe("ranked");
+  },
+);
+
+test.each([
+  ["its own page for a missing file", () => webPage("<h1>Not found</h1>", 404)],
+  ["the game's page for every address", () => webPage('<script src="./assets/index-0a.js">', 200)],
+  ["an object store's denial", () => new Response("<Error>AccessDenied</Error>", { status: 403 })],
+])("a host that answers with %s has no leaderboard", async (_reply, reply) => {
+  expect((await new Browser(async () => reply()).open("?daily")).app.server.reach.value).toBe("absent");
+});
+
+test("a finished day comes back to the board as soon as the games can be read", async () => {
+  const { tab } = await setUp();
+  await finish(tab);
+  const { id } = tab.shown;
+  await tab.app.chooser.navigate(linkTo.puzzle(today));
+  await finish(tab);
+  const failing = vi.spyOn(IDBIndex.prototype, "getAll").mockImplementation(() => {
+    throw new DOMException("lost", "UnknownError");
+  });
+  tab.close();
+  const again = await tab.browser.open("?daily");
+  expect([again.shown.id, again.app.trouble.isPresent]).toEqual([undefined, true]);
+  failing.mockRestore();
+  await pass(2000);
+  await settle();
+  expect([again.shown.id, again.app.trouble.isPresent]).toEqual([id, false]);
+});
+
+test("a browser that has lost the day's game hears at its first move that the try is used", async () => {
+  const { board, browser, tab } = await setUp();
+  await finish(tab);
+  const wiped = new Browser(board.fetch);
+  wiped.local.set("hanoi.identity", browser.local.get("hanoi.identity"));
+  const again = await wiped.open("?daily");
+  again.play(1);
+  await settle();
+  expect(again.game.entry).toMatchObject({ state: "refused", refusalCode: "already_ranked" });
+});
+
+test.each([
+  ["en-US", "en", 0],
+  ["en-GB", "en", 1],
+  ["ar-EG", "ar", 6],
+  ["ar-MA", "ar", 1],
+  ["pt-BR", "pt", 0],
+  ["zh-Hant-TW", "zh", 0],
+  ["es-419", "es", 1],
+  ["en-US@posix", "fr", 0],
+  ["fr", "fr", 1],
+  ["ar", "ar", 6],
+])("a browser in %s, reading %s, begins its weeks on day %i", (browser, page, day) => {
+  expect(firstWeekday(browser, page)).toBe(day);
 });

@@ -102,9 +102,9 @@ test.each([
 
 test.each([
   ["an illegal move", (text) => text.replace(/\\n0 move (\d) (\d)/, "\\n0 move $1 $1"), "illegal"],
-  ["a wrong type", (text) => text.replace(/"clockMs": \d+/, '"clockMs": "soon"'), "clockMs"],
-  ["a clock of 1e300", (text) => text.replace(/"clockMs": \d+/, '"clockMs": 1e300'), "clockMs"],
-  ["a clock of 3,000 years", (text) => text.replace(/"clockMs": \d+/, '"clockMs": 1e14'), "clock"],
+  ["a wrong type", (text) => text.replace(/"clockMs": \d+/, '"clockMs": "soon"'), "damaged"],
+  ["a clock of 1e300", (text) => text.replace(/"clockMs": \d+/, '"clockMs": 1e300'), "damaged"],
+  ["a clock of 3,000 years", (text) => text.replace(/"clockMs": \d+/, '"clockMs": 1e14'), "too long"],
 ])("an export's game with %s goes aside, once, and the rest come in", async (_fault, damage, reason) => {
   for (const [file, least] of [
     ["export-v1.json", 4],

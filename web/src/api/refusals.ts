@@ -4,41 +4,37 @@ import { language, t } from "../words/words";
 
 /** A code that is not here comes only of a request that this page never makes, or from a later server. */
 export function serverRefusal(code: string, english?: string): string {
-  const tooLong = t("the game is too long for the server to take");
+  const tooLong = t("the game is too long to send");
+  const unreadable = t("the server could not check this game");
+  const missing = t("the server no longer has that game");
   const wordings: Record<string, string> = {
-    not_yours: t("this attempt belongs to another player"),
-    not_host: t("only the room's host can do that"),
-    not_entitled: t("the games are for the host, and in a race for those who have finished"),
-    no_attempt: t("there is no such attempt; an unfinished one expires after 48 hours"),
-    no_result: t("the room has no such entry"),
-    no_room: t(
-      "there is no such room; its host may have deleted it, and a room expires 90 days after its last result",
-    ),
-    no_puzzle: t("there is no such puzzle in this room"),
-    no_player: t("the room has no such player"),
-    no_code: t(
-      "no room has that code; a code has 8 digits, and expires 24 hours after its host last showed it",
-    ),
-    rooms_off: t("rooms are turned off on this server"),
+    not_yours: t("this game belongs to another player"),
+    not_host: t("only the person who made it can do that"),
+    not_entitled: t("those games are not open to you. In a race, finish first"),
+    no_attempt: missing,
+    no_result: missing,
+    no_room: t("there is no such race or worksheet. Ask for a new link"),
+    no_puzzle: t("that puzzle is not on this worksheet"),
+    no_player: t("that player is no longer on the list"),
+    no_code: t("that code does not work. Check its 8 digits, or ask for a new one"),
+    rooms_off: t("races and worksheets are turned off on this site"),
     already_ranked: t("another game of yours already ranks here"),
-    removed: t("this player was removed from the room"),
-    name_taken: t("someone in this room already has that name; add an initial to yours"),
-    room_closed: t("the host has closed this room"),
-    room_full: t("the room holds all the players or games that it has space for"),
-    no_space: t(
-      "the server has no more space for rooms, or none for this network; deleting old rooms frees some",
-    ),
+    removed: t("this player was taken off the list"),
+    name_taken: t("someone here already has that name. Add a letter to yours"),
+    room_closed: t("it is closed to new results"),
+    room_full: t("there is no space for more players or games"),
+    no_space: t("the server is full. Delete an old race or worksheet to make space"),
     body_too_large: tooLong,
     record_too_long: tooLong,
     bad_name: t("a name must be one line of 1 to 24 characters"),
     bad_title: t("a title must be one line of at most 80 characters"),
-    bad_puzzle: t("a puzzle is there twice, or cannot be played in a room"),
-    bad_record: t("the record cannot be read"),
-    illegal_record: t("the record breaks the rules"),
-    unfinished_record: t("the record is unfinished: it ends before the discs are home"),
-    wrong_puzzle: t("the record is of another puzzle"),
-    day_closed: t("that day's Daily is not open"),
-    too_fast: t("the record averages over 10 moves a second"),
+    bad_puzzle: t("a puzzle is there twice, or cannot be used"),
+    bad_record: unreadable,
+    illegal_record: unreadable,
+    unfinished_record: unreadable,
+    wrong_puzzle: unreadable,
+    day_closed: t("that day is over"),
+    too_fast: t("the moves were too fast to be real"),
   };
   const worded = Object.hasOwn(wordings, code) && wordings[code];
   return worded || (language() === "en" && english) || t("the server refused it");

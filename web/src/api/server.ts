@@ -103,16 +103,28 @@ export class Server {
   }
 }
 
+/**
+ * Such a host says that it has no such file or method, or answers every address with the game's own page. Any other
+ * page is from something in between, such as a network's sign-in, and will pass.
+ */
+function isFromStaticHost({ status, redirected, headers }: Response, text: string): boolean {
+  if (text.includes("assets/index-")) return true;
+  // Object stores say 403 of a missing file, but not in a web page.
+  const isDenied = status === 403 && !headers.get("Content-Type")?.includes("html");
+  return !redirected && (isDenied || [404, 405, 410, 501].includes(status));
+}
+
 async function read<Value>(shape: v.GenericSchema<Value>, response: Response): Promise<Answer<Value>> {
   const { status, ok } = response;
   // 501 is how some static hosts meet any method but GET.
   if ((status >= 500 && status !== 501) || status === 429 || status === 408)
     return { kind: "away", isBusy: status === 429 };
   // A reply that is cut off rejects here, and counts as away.
-  const reply = v.safeParse(v.pipe(v.string(), v.parseJson()), await response.text()).output; // Or the text, if it is not JSON.
+  const text = await response.text();
+  const reply = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
   if (ok && v.is(shape, reply))
     return { kind: "ok", value: reply, sentAt: Date.parse(response.headers.get("Date") ?? "") };
-  if (!v.is(refusalShape, reply)) return { kind: "absent" };
+  if (!v.is(refusalShape, reply)) return { kind: isFromStaticHost(response, text) ? "absent" : "away" };
   const { code, message } = reply.error;
   return { kind: "refused", code, message: serverRefusal(code, message) };
 }

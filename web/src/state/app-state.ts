@@ -15,6 +15,7 @@ import { GameBoard, type ShownGame } from "./board";
 import { Calendar } from "./calendar";
 import { Chooser } from "./chooser";
 import { Daily } from "./daily";
+import { Days, lateness } from "./days";
 import type { Device } from "./device";
 import { Games } from "./games";
 import { Hints } from "./hints";
@@ -26,7 +27,7 @@ import { Seats } from "./seats";
 import { Spots } from "./spots";
 import { Standings } from "./standings";
 import { Tabs } from "./tabs";
-
+import { Today } from "./today";
 import { Trouble } from "./trouble";
 import { Upkeep } from "./upkeep";
 
@@ -43,22 +44,30 @@ export function assemble(device: Device) {
   const vault = new Vault(`${device.databaseName}-secrets`);
   const settings = storedSettings(local);
   const spots = new Spots(storedBoards(local), settings);
-  const games = new Games(database, new Journal(local), trouble.inWriting, (id) => spots.holds(id));
+  const server = new Server(device.fetch);
+  const calendar = new Calendar(server, time);
+  const games = new Games(
+    database,
+    new Journal(local),
+    trouble.inWriting,
+    (id) => spots.holds(id),
+    (game, before) => lateness(game, before, calendar.now()),
+  );
   const lists = new Lists(games, database, trouble.inReading);
   const tabs = new Tabs(local, games, lists);
 
-  const server = new Server(device.fetch);
-  const calendar = new Calendar(server, time);
   const player = new Player(storedIdentity(vault, local));
   const outbox = new Outbox(games, lists, server, calendar, player);
   const daily = new Daily(lists, calendar, outbox, player, device);
+  const days = new Days(lists, calendar);
   const rooms = new Rooms(storedRooms(vault, local), server, device);
   const seats = new Seats(rooms, server, games, lists, time);
   const standings = new Standings(rooms, seats, games, outbox);
 
   const address = new Address(device.history, time);
   const board = new GameBoard(games, time, noteShown);
-  const chooser = new Chooser({ address, board, games, lists, spots, daily, seats, calendar, notify });
+  const chooser = new Chooser({ address, board, games, lists, spots, daily, seats, notify });
+  const today = new Today({ board, games, lists, calendar, daily, chooser });
   const upkeep = new Upkeep({ board, games, lists, settings, chooser, device });
   /** For `Transfer`, which is fetched only when it is needed. */
   const stores = {
@@ -76,10 +85,7 @@ export function assemble(device: Device) {
     const spot = { opening: view.opening, id };
     spots.note(view, spot);
     const puzzle = rooms.numberOf(view);
-    address.mark(
-      view.date === calendar.today.peek() ? "?daily" : `${view.link}${puzzle ? `=${puzzle}` : ""}`,
-      spot,
-    );
+    address.mark(today.noteShown(view, id) ?? `${view.link}${puzzle ? `=${puzzle}` : ""}`, spot);
     seats.noteAt(view);
     if (!id) return;
     // Having been asked for, it stays in memory.
@@ -87,18 +93,9 @@ export function assemble(device: Device) {
     void upkeep.dropScraps(view.mode, id);
   }
 
-  // A Daily on which nothing has been played turns over with the day.
-  setInterval(() => calendar.tick(), 1000);
-  let shownDay = calendar.today.peek();
-  calendar.today.subscribe((today) => {
-    const { id, view } = board.shown.peek() ?? {};
-    if (today !== shownDay && !id && view?.date === shownDay) queueMicrotask(() => chooser.openDaily(null));
-    shownDay = today;
-  });
-
   return {
-    ...{ settings, spots, games, lists, tabs, server, calendar, player, outbox, daily },
-    ...{ rooms, seats, standings },
+    ...{ settings, spots, games, lists, tabs, server, calendar, player, outbox, daily, days },
+    ...{ rooms, seats, standings, trouble },
     ...{ address, board, chooser, stores, ai: new Ai(board), hints: new Hints(board) },
 
     /** What can wait until the board is drawn. */
@@ -109,8 +106,10 @@ export function assemble(device: Device) {
 
     setHidden(isHidden: boolean): void {
       board.setHidden(isHidden);
+      if (isHidden) return;
+      today.noteReturn();
       // A tab that was frozen has heard nothing from the others.
-      if (!isHidden) void lists.reload().then(() => outbox.wake());
+      void lists.reload().then(() => outbox.wake());
     },
 
     /** Deleting an entered game must neither give another try nor lose the means to remove its entry. */

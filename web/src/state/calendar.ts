@@ -53,8 +53,14 @@ export class Calendar {
     return this.isConfirmed.peek() || this.ask();
   }
 
+  /** Waits for the server's date, unless the server is already known not to answer. */
+  async settle(): Promise<void> {
+    const asking = this.confirm();
+    if (this.server.reach.peek() === "here") await asking;
+  }
+
   /** Says whether the server answered. */
-  async ask(): Promise<boolean> {
+  private async ask(): Promise<boolean> {
     this.wasAsked = true;
     const answer = await this.server.day();
     if (answer.kind === "ok") {

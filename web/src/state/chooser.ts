@@ -8,11 +8,11 @@ import type { Spot } from "../storage/preferences";
 import { t } from "../words/words";
 import type { Address, Route } from "./address";
 import type { Choice, Contest, GameBoard } from "./board";
-import type { Calendar } from "./calendar";
 import type { Daily } from "./daily";
+import { type DayKind, datedLink, dayGameOf, todaysLink } from "./day-games";
 import type { Device } from "./device";
 import type { Games } from "./games";
-import { dayLink, dayOf } from "./ladder";
+import { dayOf } from "./ladder";
 import type { Lists } from "./lists";
 import { gameToResume } from "./resuming";
 import type { Seats } from "./seats";
@@ -21,13 +21,17 @@ import type { Spots } from "./spots";
 const puzzleParameters = ["discs", "pegs", "from", "to", "rules", "challenge", "level"];
 const firstGame = (): string => engine.deal(new URLSearchParams());
 
+function dayKindAt(spot: Spot | undefined): DayKind | undefined {
+  const read = spot && orRefusal(() => engine.inspect(spot.opening));
+  return read && !(read instanceof Refusal) ? dayGameOf(read.view)?.kind : undefined;
+}
+
 interface Parts {
   address: Address;
   board: GameBoard;
   games: Games;
   lists: Lists;
   spots: Spots;
-  calendar: Calendar;
   daily: Daily;
   seats: Seats;
   notify: Device["notify"];
@@ -67,8 +71,10 @@ export class Chooser {
 
   /** Goes back to a mode as it was left. */
   openMode(mode: string | undefined): Promise<void> {
-    if (mode === "daily") return this.openDaily(null);
     const { spots, lists } = this.parts;
+    // Earlier releases left a day's puzzle in the place of the levels.
+    const dayKind = dayKindAt(spots.of(mode ?? ""));
+    if (dayKind || mode === "daily") return this.openDaily(dayKind ?? "tower");
     const level = catalog().levels.find((candidate) => candidate.mode === mode);
     const known =
       mode && (level || ["practice", "level"].includes(mode) || spots.isHere(mode)) ? mode : "free";
@@ -88,18 +94,21 @@ export class Chooser {
   }
 
   /** Today's for a null date. */
-  openDaily(date: string | null, spot?: Spot): Promise<void> {
-    const { address, board, daily, spots } = this.parts;
-    board.leave();
-    const chosen = this.choose(() => daily.choose(date, spot, (spot ?? spots.stored.value.daily)?.id), {
-      isDaily: true,
-    });
-    address.mark(date === null ? "?daily" : `?${new URLSearchParams({ daily: date })}`, spot);
+  openDaily(kind: DayKind, date: string | null = null, spot?: Spot): Promise<void> {
+    const { address, daily, spots } = this.parts;
+    const lastId = (spot ?? spots.stored.value.daily)?.id;
+    const chosen = this.choose(() => daily.choose(kind, date, spot, lastId), { isDaily: true });
+    address.mark(
+      date === null ? todaysLink(kind) : datedLink({ kind, date: encodeURIComponent(date) }),
+      spot,
+    );
     return chosen;
   }
 
-  resume({ id, summary: { opening, date } }: KeptGame): Promise<void> {
-    return this.choose(() => this.gameAt({ opening, id }), { isDaily: date !== null });
+  resume({ id, summary }: KeptGame): Promise<void> {
+    return this.choose(() => this.gameAt({ opening: summary.opening, id }), {
+      isDaily: dayGameOf(summary) !== undefined,
+    });
   }
 
   /** A new game, whatever games of the puzzle are unfinished. */
@@ -123,45 +132,33 @@ export class Chooser {
     if (!view || !this.canRestart()) return;
     const game = games.get(id);
     if (game && !view.result) games.save({ ...game, isDiscarded: true });
-    await this.choose(async () => view.opening, { isDaily: view.date !== null });
+    await this.choose(async () => view.opening, { isDaily: this.isDaily.peek() });
   }
 
   private async follow({ screen, query, spot }: Route): Promise<void> {
     const { board, spots, notify } = this.parts;
+    const day = dayOf(query.get("level"));
     if (screen !== "play") {
       this.latest = null;
       board.leave();
     } else if (query.has("daily")) {
-      await this.openDaily(query.get("daily") || null, spot);
+      await this.openDaily(query.has("puzzle") ? "puzzle" : "tower", query.get("daily") || null, spot);
     } else if (query.has("room")) {
       await this.openRoom(query.get("room") ?? "", Number(query.get("play")), spot);
+    } else if (day) {
+      await this.openDaily("puzzle", day, spot);
     } else if (spot) {
       await this.choose(() => this.gameAt(spot));
     } else if (!puzzleParameters.some((name) => query.has(name))) {
       await this.openMode(spots.lastMode());
     } else {
       const opening = orRefusal(() => engine.deal(query));
-      if (!(opening instanceof Refusal)) return this.openLink(opening, dayOf(query.get("level")));
+      if (!(opening instanceof Refusal)) return this.openPuzzle(opening);
       notify(
         t("That link has a fault: {reason}. Here is a normal game instead.", { reason: opening.message }),
       );
       await this.openMode("free");
     }
-  }
-
-  private async openLink(opening: string, day = ""): Promise<void> {
-    const { address, calendar, notify } = this.parts;
-    const route = address.route.peek();
-    // This device's date may be behind.
-    if (day > calendar.today.peek()) await calendar.confirm();
-    if (address.route.peek() !== route) return;
-    if (day <= calendar.today.peek()) return this.openPuzzle(opening);
-    notify(
-      t("That link has a fault: the puzzle of {date} is still to come. Here is today's instead.", {
-        date: day,
-      }),
-    );
-    await this.redirect(dayLink(calendar.today.peek()));
   }
 
   private async gameAt({ opening, id }: Spot): Promise<Choice> {
@@ -198,6 +195,8 @@ export class Chooser {
     const game = await find();
     if (this.latest !== request) return;
     const refusal = orRefusal(() => board.open(game, this.contestOf(game), isUnasked));
+    const view = board.shown.peek()?.view;
+    this.isDaily.value = Boolean(view && dayGameOf(view));
     board.isHeld.value = false;
     if (!(refusal instanceof Refusal)) return;
     notify(t("That game cannot be opened: {reason}.", { reason: refusal.message }));

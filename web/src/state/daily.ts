@@ -1,18 +1,23 @@
 import { orRefusal, Refusal } from "../engine/module";
-import { engine, type Streaks } from "../engine/play";
+import { engine } from "../engine/play";
 import type { KeptGame } from "../storage/game";
 import { isEntered, isUnderWay, listOf } from "../storage/lists";
 import type { Spot } from "../storage/preferences";
 import { t } from "../words/words";
 import type { Choice, Contest } from "./board";
 import type { Calendar } from "./calendar";
+import { type DayGame, type DayKind, dayGameOf, openingOf } from "./day-games";
 import type { Device } from "./device";
 import type { Lists } from "./lists";
 import type { Outbox } from "./outbox";
 import type { Player } from "./player";
 import { gameToResume } from "./resuming";
 
-/** Which game of a day is the entered one, and what follows from those. */
+/** Where a day's finished games are. Those of other days are on the list too. */
+const finishedList = ({ kind, date }: DayGame): string =>
+  kind === "tower" ? listOf.dailiesIn(date.slice(0, 7)) : listOf.solvedLevels;
+
+/** Which game of a day goes on the board, which is the entered one, and which is its result. */
 export class Daily {
   constructor(
     private readonly lists: Lists,
@@ -22,32 +27,39 @@ export class Daily {
     private readonly device: Pick<Device, "time" | "notify">,
   ) {}
 
-  /** The game for a link to a day, or to today if `asked` is null. `spot` is what that address last showed, and `lastId` the last Daily on any board. */
-  async choose(asked: string | null, spot?: Spot, lastId?: string): Promise<Choice> {
+  /**
+   * The game for a link to a day, or to today if `asked` is null. `spot` is what that address last showed, and
+   * `lastId` the last of the Daily's games on any board.
+   */
+  async choose(kind: DayKind, asked: string | null, spot?: Spot, lastId?: string): Promise<Choice> {
     const { lists } = this;
     const [last] = await Promise.all([
       lastId ? lists.find(lastId) : undefined,
-      this.calendar.ask(),
+      this.calendar.settle(),
       this.player.stored.secure(),
     ]);
-    const lastDate = last?.summary.date ?? "";
     const today = this.calendar.today.peek();
-    const wanted = this.playable(asked);
-    // A try begun before midnight is still the one that `?daily` means, while its day is open.
-    const isLate =
-      last && isEntered(last) && isUnderWay(last) && this.calendar.now() < engine.lastChance(lastDate);
-    const date = wanted ?? (isLate && lastDate < today ? lastDate : today);
-    const opening = engine.daily(date);
+    const goingOn = last && this.isInTime(last) ? dayGameOf(last.summary) : undefined;
+    const date = this.playable(kind, asked) ?? (goingOn?.kind === kind ? goingOn.date : today);
+    const opening = openingOf({ kind, date });
     await this.outbox.voidEarlyGames();
     const [tries, unfinished] = await Promise.all([
-      lists.load(listOf.enteredOn(date)),
+      kind === "tower" ? lists.load(listOf.enteredOn(date)) : [],
       gameToResume(lists, opening),
+      lists.load(finishedList({ kind, date })),
     ]);
-    const shown = lastDate === date ? last : undefined;
+    const shown = last?.summary.opening === opening ? last : undefined;
     const wasRestarted = spot?.opening === opening && !spot.id && !tries.some(isUnderWay);
-    if (wasRestarted || (date === today && tries.length === 0)) return opening;
+    if (wasRestarted || (kind === "tower" && date === today && tries.length === 0)) return opening;
     if (shown && (spot || isEntered(shown))) return shown;
-    return tries.find(isUnderWay) ?? unfinished ?? this.resultOn(date) ?? opening;
+    return tries.find(isUnderWay) ?? this.resultOf({ kind, date }) ?? unfinished ?? opening;
+  }
+
+  /** Whether an unfinished game would count for its day if it were finished now. */
+  isInTime(game: KeptGame): boolean {
+    const day = dayGameOf(game.summary);
+    if (!day || !isUnderWay(game) || game.isLate || (day.kind === "tower" && !isEntered(game))) return false;
+    return day.date <= this.calendar.today.value && this.calendar.now() < engine.lastChance(day.date);
   }
 
   contestOn(date: string): Contest {
@@ -67,17 +79,24 @@ export class Daily {
     };
   }
 
-  /** Whether a game of that day, begun now, would be the ranked try. */
+  /** Whether a game of that day, begun now, would be the ranked try, as far as the kept games say. */
   canEnter(date: string): boolean {
     return date === this.calendar.today.value && this.lists.get(listOf.enteredOn(date)).length === 0;
   }
 
-  /** The day's finished try. After an import there may be several, and this browser's own comes first. */
-  resultOn(date: string): KeptGame | undefined {
-    const results = this.lists.get(listOf.enteredOn(date)).filter(({ summary }) => summary.result);
-    const ranked = this.rankedOn(date).filter((game) => results.includes(game));
+  /** The finished try at the tower, or else the game with the most stars. */
+  resultOf(day: DayGame): KeptGame | undefined {
+    const games = this.lists
+      .get(finishedList(day))
+      .filter(({ summary, entry }) => dayGameOf(summary)?.date === day.date && entry?.state !== "early");
+    const starsOf = ({ summary }: KeptGame): number => summary.result?.stars ?? 0;
+    // After an import there may be several tries, and this browser's own comes first.
+    const ranked = games.filter(({ entry }) => entry?.state === "ranked");
     return (
-      ranked.find(({ entry }) => entry?.secret === this.player.stored.value.secret) ?? ranked[0] ?? results[0]
+      ranked.find(({ entry }) => entry?.secret === this.player.stored.value.secret) ??
+      ranked[0] ??
+      games.find(isEntered) ??
+      games.sort((a, b) => starsOf(b) - starsOf(a))[0]
     );
   }
 
@@ -85,27 +104,16 @@ export class Daily {
     return this.lists.get(listOf.enteredOn(date)).filter(({ entry }) => entry?.state === "ranked");
   }
 
-  /** Finished entered games, the latest day first. */
-  history(): KeptGame[] {
-    return this.lists.get(listOf.dailies).filter(({ summary }) => summary.result);
-  }
-
-  daysPlayed(): string[] {
-    return [...new Set(this.history().map(({ summary }) => summary.date ?? ""))];
-  }
-
-  streaks(): Streaks {
-    return engine.streak(Date.parse(this.calendar.today.value), this.daysPlayed());
-  }
-
   /** The date if it can be played. Otherwise the player is told why not. */
-  private playable(date: string | null): string | null {
+  private playable(kind: DayKind, date: string | null): string | null {
     if (date === null) return null;
-    const opening = orRefusal(() => engine.daily(date));
-    if (!(opening instanceof Refusal) && date <= this.calendar.today.peek()) return date;
-    const reason =
-      opening instanceof Refusal ? opening.message : t("the Daily of {date} is still to come", { date });
-    this.device.notify(t("That link has a fault: {reason}. Here is today's Daily instead.", { reason }));
+    const isReal = !(orRefusal(() => openingOf({ kind, date })) instanceof Refusal);
+    if (isReal && date <= this.calendar.today.peek()) return date;
+    this.device.notify(
+      isReal
+        ? t("That day is still to come. Here is today instead.")
+        : t("There is no such day. Here is today instead."),
+    );
     return null;
   }
 }

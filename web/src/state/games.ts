@@ -28,6 +28,7 @@ export class Games {
     private readonly fault: Signal<unknown>,
     /** Such a game stays in the journal, where a tab can read it at once. */
     private readonly isOnABoard: (id: string) => boolean,
+    private readonly isLate: (game: KeptGame, before?: KeptGame) => boolean | undefined,
   ) {}
 
   /** Among those in memory. A component that reads this or `all` follows their changes. */
@@ -41,8 +42,9 @@ export class Games {
     return this.known.values();
   }
 
-  save(game: KeptGame, changesLists = true): void {
-    const held = this.known.get(game.id);
+  save(played: KeptGame, changesLists = true): void {
+    const held = this.known.get(played.id);
+    const game = { ...played, isLate: this.isLate(played, held) };
     const latest = (held && combine(held, game)) ?? game;
     if (latest === held) return;
     this.known.set(game.id, latest);

@@ -185,6 +185,11 @@ export class Outbox {
     const game = this.enteredWith(id);
     if (game?.entry.state !== "open" || this.waiting.get(game.summary.name ?? "")?.timer) return true;
     const { attempt, secret, puzzle } = game.entry;
+    // The server waits two days for a result, and cannot tell one that was sent late from one that was finished late.
+    if (game.isLate) {
+      this.games.amend(id, { state: "refused", refusalCode: "day_closed" });
+      return true;
+    }
     if (attempt) return !game.summary.result || this.submit(game, attempt.id);
     if (this.voidIfEarly(game)) return true;
     const { date, name } = game.summary;
@@ -201,8 +206,17 @@ export class Outbox {
         refusal: undefined,
         refusalCode: undefined,
       });
+    if (answer.kind === "ok" && date && !game.summary.result) await this.checkUnused(id, answer.value.id);
     if (answer.kind === "refused") this.noteRefusal(id, answer);
     return wasAnswered(answer);
+  }
+
+  /** The server remembers a try that this browser has lost, and the player should not have to finish to hear so. */
+  private async checkUnused(id: string, attempt: string): Promise<void> {
+    const answer = await this.server.standing(attempt);
+    this.games.catchUp();
+    if (answer.kind === "ok" && !this.games.get(id)?.summary.result)
+      this.games.amend(id, { state: "refused", refusalCode: "already_ranked" });
   }
 
   private async submit({ id, record, entry: { secret, name } }: Entered, attempt: string): Promise<boolean> {
@@ -213,6 +227,8 @@ export class Outbox {
   }
 
   private async sendNames(): Promise<boolean> {
+    if (this.player.unsentNames().length === 0) return true;
+    this.player.adopt((await this.lists.load(listOf.dailies)).flatMap(({ entry }) => entry?.secret ?? []));
     for (const { secret, name } of this.isNameHeld ? [] : this.player.unsentNames()) {
       const answer = await this.server.rename(secret, name);
       if (!wasAnswered(answer)) return false;

@@ -27,6 +27,14 @@ export class Player {
     this.stored.update((identity) => ({ ...identity, names }));
   }
 
+  /** Gives this browser's name to secrets that have never had one, as an import's anonymous entries have not. */
+  adopt(secrets: string[]): void {
+    const nameless = secrets.filter((secret) => !this.stored.value.names[secret]);
+    if (nameless.length === 0) return;
+    const added = Object.fromEntries(nameless.map((secret) => [secret, { name: this.name, isSent: false }]));
+    this.stored.update((own) => ({ ...own, names: { ...added, ...own.names } }));
+  }
+
   forgetName(secret: string): void {
     this.stored.update((own) => ({ ...own, names: { ...own.names, [secret]: { name: "", isSent: true } } }));
   }

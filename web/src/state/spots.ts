@@ -1,6 +1,7 @@
 import type { GameView } from "../engine/game";
 import type { Stored } from "../storage/local";
 import type { Boards, Settings, Spot } from "../storage/preferences";
+import { dayGameOf } from "./day-games";
 
 /** What the board last showed in each mode. This tab's own come first, as other tabs write over the stored ones. */
 export class Spots {
@@ -28,13 +29,20 @@ export class Spots {
     return Object.values(this.stored.value).some((spot) => spot.id === id);
   }
 
-  note({ mode, kind }: GameView, spot: Spot): void {
+  note(view: GameView, spot: Spot): void {
+    const { kind } = view;
+    // Today's puzzle is a level to the core, and part of the Daily to the player.
+    const mode = dayGameOf(view) ? "daily" : view.mode;
     this.here.delete(mode);
     this.here.set(mode, spot);
     const before = this.stored.value[mode];
     if (before?.opening !== spot.opening || before.id !== spot.id)
       this.stored.update((spots) => ({ ...spots, [mode]: spot }));
     if (this.settings.value.mode !== mode)
-      this.settings.update((own) => ({ ...own, mode, ...((kind === "challenge" || kind === "free") && { level: mode }) }));
+      this.settings.update((own) => ({
+        ...own,
+        mode,
+        ...((kind === "challenge" || kind === "free") && { level: mode }),
+      }));
   }
 }

@@ -103,8 +103,8 @@ export class Transfer {
       const value = local.parse(key, text, {
         complaint: (reason) =>
           key === "hanoi.player"
-            ? t("Your leaderboard name and entries could not be read: {reason}.", { reason })
-            : t("Your saved games could not be read: {reason}.", { reason }),
+            ? t("Your leaderboard name could not be read: {reason}.", { reason })
+            : t("A saved game could not be read: {reason}.", { reason }),
         version: 1,
         read: (old) => readVersion1Value(key, old, misfits),
       });

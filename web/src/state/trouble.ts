@@ -17,19 +17,22 @@ export class Trouble {
     const message = computed(() => {
       const faults = [this.inWriting.value, this.inReading.value];
       if (faults.some((fault) => fault instanceof Error && fault.name === "VersionError"))
-        return t(
-          "Your games were stored by a newer version of Hanoi, and are left as they are. Reload to update.",
-        );
+        return t("Your games were saved by a newer Hanoi. Reload the page to see them.");
       // A database that cannot be read cannot be written either, and the journal keeps new games meanwhile.
       if (this.inReading.value && !this.hasLocalFailed.value)
-        return t("Your saved games could not be read, and are being tried again.");
+        return t("Your games could not be read. Trying again…");
       return this.hasLocalFailed.value || this.inWriting.value
         ? t(
-            "This browser's storage is blocked or full. You can play, but your games may be gone when you return. Export in Records keeps a copy.",
+            "This browser's storage is blocked or full, so your games may be lost. To keep them, press Export in Records.",
           )
         : "";
     });
     effect(() => (message.value ? notify(message.value) : undefined));
+  }
+
+  /** Whether games that were played here may be missing. */
+  get isPresent(): boolean {
+    return Boolean(this.hasLocalFailed.value || this.inWriting.value || this.inReading.value);
   }
 
   // Both wait, since a component may be reading the storage.

@@ -62,7 +62,9 @@ function readVersion2(file: unknown, misfits: Misfits): PlayerData {
     rooms: Object.assign(
       {},
       ...Object.entries(rooms).flatMap(([id, room], at) =>
-        misfits.read(t("room {number}", { number: at + 1 }), { [id]: room }, () => readRoom(id, room)),
+        misfits.read(t("race or worksheet {number}", { number: at + 1 }), { [id]: room }, () =>
+          readRoom(id, room),
+        ),
       ),
     ),
   };

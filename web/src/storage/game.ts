@@ -73,6 +73,8 @@ export const bareGameShape = v.object({
   savedAt: count,
   /** By Restart, and until it is played on. */
   isDiscarded: v.optional(v.literal(true)),
+  /** For a day's tower or puzzle: whether it was begun after its day, or finished over an hour after. */
+  isLate: v.optional(v.boolean()),
   entry: v.optional(entryShape),
 });
 
@@ -95,8 +97,7 @@ export function withSummary(game: Omit<BareGame, "record">, { record, view }: Re
 
 /** For a game from outside. Throws if the core would not have let it be played. */
 export function replayed(game: BareGame): KeptGame {
-  if (game.clockMs > catalog().longestMs)
-    throw new Error(t("its clock is past the longest that a game can take"));
+  if (game.clockMs > catalog().longestMs) throw new Error(t("its time is too long to be real"));
   return withSummary(game, engine.inspect(game.record));
 }
 

@@ -11,7 +11,7 @@ export type Change = v.InferOutput<typeof changeShape>;
 export const journalPrefix = "hanoi.live.";
 
 const format: Format<Change> = {
-  complaint: (reason) => t("Your saved game could not be read: {reason}.", { reason }),
+  complaint: (reason) => t("A saved game could not be read: {reason}.", { reason }),
   version: storageVersion,
   read: v.parser(changeShape),
 };

@@ -67,21 +67,18 @@ function readSave(data: unknown): KeptGame {
 /** Throws if the value is not what that key held. */
 export function readVersion1Value(key: string, value: unknown, misfits: Misfits): Version1Value {
   const placed = (): KeptGame[] =>
-    Object.entries(v.parse(placesShape, value)).flatMap(([place, record]) =>
-      misfits.read(t('the game of "{place}"', { place }), record, () => gameOf(record)),
+    Object.values(v.parse(placesShape, value)).flatMap((record) =>
+      misfits.read(t("an old game"), record, () => gameOf(record)),
     );
   if (key === "hanoi.settings") return { settings: v.parse(settingsShape, value) };
   if (key === "hanoi.player") return { player: v.parse(playerShape, value) };
   if (key === "hanoi.bests") return { games: placed() };
   if (key === "hanoi.history") return { history: placed() };
-  if (!key.startsWith("hanoi.game."))
-    throw new Error(t('it holds "{key}", which this game does not know', { key }));
+  if (!key.startsWith("hanoi.game.")) throw new Error(t("it is damaged"));
 
   const slots = v.parse(slotsShape, value);
   const [game, shelved] = [slots.game, slots.shelved].map((save) =>
-    save === undefined
-      ? undefined
-      : misfits.read(t('a game of "{mode}"', { mode: key.split(".").at(-1) ?? "" }), save, readSave)[0],
+    save === undefined ? undefined : misfits.read(t("an old game"), save, readSave)[0],
   );
   const games = [game, shelved].filter((kept) => kept !== undefined).filter(isBegun);
   if (!game) return { games };

@@ -10,11 +10,8 @@ export const version1Prefixes = ["hanoi.game.", "hanoi.bests", "hanoi.history", 
 
 /** Why stored data or a file could not be read, to follow a colon. */
 export function reasonFor(fault: unknown): string {
-  if (v.isValiError(fault)) {
-    const field = v.getDotPath(fault.issues[0]);
-    return field ? t("it is damaged at {field}", { field }) : t("it is damaged at the start");
-  }
-  return fault instanceof Error && !(fault instanceof SyntaxError) ? fault.message : t("it is damaged");
+  const isWorded = fault instanceof Error && !(fault instanceof SyntaxError) && !v.isValiError(fault);
+  return isWorded ? fault.message : t("it is damaged");
 }
 
 /** The version of something stored, if this release can read it. */

@@ -64,7 +64,7 @@ export function storedRooms(vault: Vault, local: Local): Secret<KeptRooms> {
     local,
     "hanoi.rooms",
     {
-      complaint: (reason) => t("Your rooms could not be read: {reason}.", { reason }),
+      complaint: (reason) => t("Your races and worksheets could not be read: {reason}.", { reason }),
       version: storageVersion,
       read,
       merge: mergeRooms,

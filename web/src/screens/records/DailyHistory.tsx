@@ -1,32 +1,32 @@
 import type { JSX } from "preact";
 import { app } from "../../state/current";
+import { datedLink, dayGameOf } from "../../state/day-games";
 import { scoreOf } from "../../state/records";
-import type { KeptGame } from "../../storage/game";
 import { between, useKept } from "../../storage/kept";
-import { listOf } from "../../storage/lists";
 import { Button } from "../../ui/Button";
 import { dayName, exactTime } from "../../ui/format";
 import { Card } from "../../ui/Page";
 import { Stars } from "../../ui/Stars";
 import { TableHead } from "../../ui/TableHead";
-import { reviewLink } from "../../views/game-names";
 import { Link } from "../../views/Link";
 import { Unread } from "../../views/Unread";
 import { useFreshRank } from "../../views/useFreshRank";
 import { t } from "../../words/words";
 
-function DailyRow({ game }: { game: KeptGame }): JSX.Element {
-  const { id, entry, summary } = game;
-  const isFresh = useFreshRank(game);
-  const rank = entry?.state === "ranked" && entry.rank;
+function DayRow({ date }: { date: string }): JSX.Element {
+  const tower = app.daily.resultOf({ kind: "tower", date });
+  const puzzle = app.daily.resultOf({ kind: "puzzle", date });
+  const isFresh = useFreshRank(tower);
+  const rank = tower?.entry?.state === "ranked" && tower.entry.rank;
   return (
     <tr>
-      <th scope="row">{dayName(summary.date ?? "")}</th>
+      <th scope="row">
+        <Link href={datedLink({ kind: tower ? "tower" : "puzzle", date })}>{dayName(date)}</Link>
+      </th>
+      <td>{puzzle ? <Stars count={puzzle.summary.result?.stars ?? 0} /> : "–"}</td>
       <td>
-        <Stars count={summary.result?.stars ?? 0} />
-      </td>
-      <td>
-        <Link href={reviewLink(id)}>{exactTime(scoreOf(game))}</Link>
+        {tower ? <Stars count={tower.summary.result?.stars ?? 0} /> : "–"}
+        {tower && <small>{exactTime(scoreOf(tower))}</small>}
       </td>
       <td class={rank && isFresh ? "" : "muted"}>{rank || "–"}</td>
     </tr>
@@ -35,41 +35,37 @@ function DailyRow({ game }: { game: KeptGame }): JSX.Element {
 
 export function DailyHistory(): JSX.Element {
   const [shown, setShown] = useKept("records.days", between(1), 7);
-  const games = app.daily.history();
-  const { current, best } = app.daily.streaks();
+  const { isLoaded } = app.days;
+  const games = app.days.solved();
+  const dates = [...new Set(games.map(({ summary }) => dayGameOf(summary)?.date ?? ""))].sort().reverse();
+  const { current, best } = app.days.streaks();
   const areRanksOld =
     app.server.reach.value !== "here" && games.some(({ entry }) => entry?.state === "ranked");
   return (
     <Card
       title={t("Daily")}
+      look="days"
       beside={
-        app.lists.isLoaded(listOf.dailies) && (
+        isLoaded && (
           <p>
             {t("Streak: {days, plural, one {# day} other {# days}}, best {best}", { days: current, best })}
           </p>
         )
       }
     >
-      {games.length === 0 ? (
-        app.lists.isLoaded(listOf.dailies) ? (
-          <p class="empty">{t("No Daily finished yet.")}</p>
-        ) : (
-          <Unread />
-        )
-      ) : (
+      {dates.length === 0 && (isLoaded ? <p class="empty">{t("No Daily finished yet.")}</p> : <Unread />)}
+      {dates.length > 0 && (
         <table>
-          <TableHead of={[t("Day"), t("Stars"), t("Score"), t("Rank")]} />
+          <TableHead of={[t("Day"), t("The puzzle"), t("The tower"), t("Rank")]} />
           <tbody>
-            {games.slice(0, shown).map((game) => (
-              <DailyRow key={game.id} game={game} />
+            {dates.slice(0, shown).map((date) => (
+              <DayRow key={date} date={date} />
             ))}
           </tbody>
         </table>
       )}
-      {areRanksOld && (
-        <p class="aside">{t("The leaderboard cannot be reached, so ranks are as last checked.")}</p>
-      )}
-      {games.length > shown && <Button onClick={() => setShown(shown + 30)}>{t("Earlier days")}</Button>}
+      {areRanksOld && <p class="aside">{t("The leaderboard cannot be reached just now.")}</p>}
+      {dates.length > shown && <Button onClick={() => setShown(shown + 30)}>{t("Show more")}</Button>}
     </Card>
   );
 }

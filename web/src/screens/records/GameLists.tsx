@@ -16,8 +16,9 @@ import { Unread } from "../../views/Unread";
 import { rich } from "../../words/rich";
 import { t } from "../../words/words";
 
-/** Bests and stars follow from the kept games, so they go with the one that holds them. */
+/** Bests, stars and the streak follow from the kept games, so they go with the one that holds them. */
 function whatGoesWith(game: KeptGame): string {
+  if (app.days.holdsStreak(game)) return t("Delete it and break your streak");
   if (placesHeld(app.lists, game).length === 0) return t("Delete it for good");
   const stars = game.summary.result?.stars;
   return stars
@@ -36,7 +37,7 @@ function GameRow({ game, onDelete }: { game: KeptGame; onDelete(): void }): JSX.
     moveCount(moves),
     wasted > 0 && t("{moves, plural, one {# wasted} other {# wasted}}", { moves: wasted }),
     result && exactTime(summary.timeMs),
-    (summary.hasUsedAi ?? engine.inspect(game.record).view.hasUsedAi) && t("played with the AI"),
+    (summary.hasUsedAi ?? engine.inspect(game.record).view.hasUsedAi) && t("played with Solve"),
     hints > 0 && t("{hints, plural, one {# hint} other {# hints}}", { hints }),
     savedAt > 0 && shortDay(savedAt),
   );
@@ -107,7 +108,7 @@ function GameList({ title, list, empty }: { title: string; list: string; empty: 
           ))}
         </ul>
       )}
-      {games.length > shown && <Button onClick={() => setShown(shown + 20)}>{t("More games")}</Button>}
+      {games.length > shown && <Button onClick={() => setShown(shown + 20)}>{t("Show more")}</Button>}
     </section>
   );
 }

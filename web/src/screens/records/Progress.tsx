@@ -92,11 +92,7 @@ export function Progress(): JSX.Element | null {
         text={String}
         label={(counts) => t("Wasted moves in each game, oldest first: {counts}", { counts })}
       />
-      <p class="aside">
-        {t("A bar for each of your last games that counted, up to {most}. The latest is gold.", {
-          most: gamesShown,
-        })}
-      </p>
+      <p class="aside">{t("Each bar is one game. The latest is gold.")}</p>
     </Card>
   );
 }

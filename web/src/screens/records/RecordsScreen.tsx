@@ -62,9 +62,7 @@ function FreeRecords(): JSX.Element | null {
           ))}
         </tbody>
       </table>
-      <p class="aside">
-        {t("From a tower, with no hint or AI. A star marks the minimum. Choose a record to review it.")}
-      </p>
+      <p class="aside">{t("Your best games from a tower, with no help. A star means the minimum.")}</p>
     </Card>
   );
 }
@@ -100,12 +98,11 @@ function ChallengeRecords(): JSX.Element | null {
 }
 
 export function RecordsScreen(): JSX.Element {
-  const isForData = app.address.route.value.query.has("data");
   return (
     <Page title={t("Records")}>
       <div class="columns records">
         <div class="stack">
-          {isForData && <TransferCard />}
+          <TransferCard />
           <FinishedGames />
           <GamesInProgress />
           <Progress />
@@ -115,7 +112,6 @@ export function RecordsScreen(): JSX.Element {
           <DailyHistory />
           <FreeRecords />
           <ChallengeRecords />
-          {!isForData && <TransferCard />}
         </div>
       </div>
     </Page>

@@ -10,10 +10,9 @@ import { Link } from "../../views/Link";
 import { roomLink, roomTitle } from "../../views/room-words";
 import { t } from "../../words/words";
 
-function roleIn({ host, further, kind }: Pick<Room, "further" | "kind"> & { host?: string }): string {
-  if (further) return host ? t("Your worksheet") : t("Joined worksheet");
+function roleIn({ host, kind }: Pick<Room, "kind"> & { host?: string }): string {
   if (kind === "race") return host ? t("Your race") : t("Joined race");
-  return host ? t("Your exercise") : t("Joined exercise");
+  return host ? t("Your worksheet") : t("Joined worksheet");
 }
 
 export function RoomList(): JSX.Element | null {
@@ -22,7 +21,7 @@ export function RoomList(): JSX.Element | null {
   const all = rooms.all();
   if (all.length === 0) return null;
   return (
-    <Card title={t("Rooms")}>
+    <Card title={t("Races and worksheets")}>
       <ul class="games">
         {all.slice(0, shown).map(([id, room]) => {
           const title = roomTitle(room);
@@ -37,7 +36,7 @@ export function RoomList(): JSX.Element | null {
               <div class="row">
                 <ConfirmButton
                   label={t("Forget {room}", { room: title })}
-                  confirmation={room.host ? t("Forget it and its host key") : t("Forget it here")}
+                  confirmation={room.host ? t("Forget it and stop being its host") : t("Forget it here")}
                   onConfirm={() => app.seats.forget(id)}
                 >
                   {t("Forget")}
@@ -50,7 +49,7 @@ export function RoomList(): JSX.Element | null {
           );
         })}
       </ul>
-      {all.length > shown && <Button onClick={() => setShown(shown + 20)}>{t("More rooms")}</Button>}
+      {all.length > shown && <Button onClick={() => setShown(shown + 20)}>{t("Show more")}</Button>}
     </Card>
   );
 }

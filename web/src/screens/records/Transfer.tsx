@@ -16,11 +16,12 @@ const mostNamed = 3;
 
 function report(file: string, outcome: ImportOutcome): string {
   if (outcome.kind === "unreadable")
-    return t("{file} was refused: {reason}. Nothing was changed.", { file, reason: outcome.reason });
-  if (outcome.kind === "unstored")
-    return t("{file} could not be stored: this browser's storage is blocked or full. Nothing was changed.", {
+    return t("{file} could not be imported: {reason}. Nothing was changed.", {
       file,
+      reason: outcome.reason,
     });
+  if (outcome.kind === "unstored")
+    return report(file, { kind: "unreadable", reason: t("this browser's storage is blocked or full") });
   const { finished, unfinished, further, known, entries, rooms, misfits, isWhole } = outcome;
   const brought = [
     finished &&
@@ -29,13 +30,13 @@ function report(file: string, outcome: ImportOutcome): string {
       t("Imported {games, plural, one {# game} other {# games}} in progress.", { games: unfinished }),
     entries &&
       t("Imported {entries, plural, one {# leaderboard entry} other {# leaderboard entries}}.", { entries }),
-    rooms && t("Imported {rooms, plural, one {# room} other {# rooms}}.", { rooms }),
+    rooms &&
+      t("Imported {rooms, plural, one {# race or worksheet} other {# races and worksheets}}.", { rooms }),
     further &&
       t("Imported later moves of {games, plural, one {# game} other {# games}}.", { games: further }),
   ].filter(Boolean);
   return paragraph(
-    !isWhole &&
-      t("The file's name and settings could not be stored: this browser's storage is blocked or full."),
+    !isWhole && t("Your name and settings were not imported. This browser's storage is blocked or full."),
     paragraph(...brought) || t("Imported no new games."),
     known && t("{games, plural, one {# game was} other {# games were}} already here.", { games: known }),
     ...misfits
@@ -71,31 +72,29 @@ export function TransferCard(): JSX.Element {
   const giveFile = async (): Promise<void> => {
     const { text, isWhole } = await new Transfer(app.stores).exportAll();
     download("hanoi-export.json", "application/json", text);
-    setMessage(
-      isWhole
-        ? ""
-        : t("The file has only your latest games, since this browser's storage could not be read."),
-    );
+    setMessage(isWhole ? "" : t("The file has only your latest games. The others could not be read."));
   };
   return (
-    <Card title={t("Your data")}>
+    <Card title={t("Your data")} look="transfer">
       <p class="aside">
-        {t(
-          "It lives in this browser. Export it to keep a copy or to move to another; an import only adds to what is here. The file holds the keys to your leaderboard entries and rooms, so keep it to yourself.",
-        )}
+        {t("Your games are only in this browser. Export saves a copy, and Import adds one to what is here.")}
       </p>
-      <p class="aside">
-        {t(
-          "On an iPhone or iPad, and in Safari on a Mac, it is cleared after seven days of browsing without playing here. Hanoi on the home screen is spared, but starts empty: export here, then import there.",
-        )}
-      </p>
-      <div class="row">
-        <Button icon="download" onClick={giveFile}>
+      <div class="row even">
+        <Button look="primary" icon="download" onClick={giveFile}>
           {t("Export")}
         </Button>
         <FileButton onFiles={([file]) => takeFile(file)}>{t("Import")}</FileButton>
-        <p role="status">{message}</p>
       </div>
+      <p role="status">{message}</p>
+      <details>
+        <summary>{t("Keeping your games safe")}</summary>
+        <p class="aside">{t("Keep the file to yourself. Anyone who has it can play as you.")}</p>
+        <p class="aside">
+          {t(
+            "Safari, iPhones and iPads may clear your games after a week away. Hanoi on the home screen keeps them, but starts empty. Export here, then import there.",
+          )}
+        </p>
+      </details>
     </Card>
   );
 }

@@ -7,7 +7,7 @@ import { useTicks } from "../../../ui/hooks";
 export function Countdown(): JSX.Element {
   useTicks(1000);
   return (
-    <span dir="ltr" translate={false}>
+    <span dir="ltr" translate={false} data-testid="countdown">
       {clockTime(app.calendar.day().msLeft)}
     </span>
   );

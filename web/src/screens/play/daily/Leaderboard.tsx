@@ -4,9 +4,7 @@ import type { BoardPage } from "../../../api/server";
 import { app } from "../../../state/current";
 import { between, useKept } from "../../../storage/kept";
 import { Button } from "../../../ui/Button";
-import { dayName } from "../../../ui/format";
 import { useTicks } from "../../../ui/hooks";
-import { Pager } from "../../../ui/Pager";
 import { inOrder, Ranks, scoreColumns } from "../../../views/Ranks";
 import { refreshMs } from "../../../views/useFreshRank";
 import { t } from "../../../words/words";
@@ -35,11 +33,7 @@ async function fetchBoard(date: string, limit: number): Promise<Board | "away"> 
   return { total: pages[0].total, entries, date, own: own.map(({ rank }) => rank) };
 }
 
-const dayAfter = (date: string, days: number): string =>
-  new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
-
-export function Leaderboard({ date, onDate }: { date: string; onDate(date: string): void }): JSX.Element {
-  const latest = app.calendar.today.value;
+export function Leaderboard({ date }: { date: string }): JSX.Element {
   const [limit, setLimit] = useKept("ranks.limit", between(1), firstShown);
   const [board, setBoard] = useState<Board | "away" | null>(null);
   const refreshes = useTicks(refreshMs);
@@ -58,24 +52,21 @@ export function Leaderboard({ date, onDate }: { date: string; onDate(date: strin
   }, [date, limit, own, changesMade, refreshes, isHere && board === "away"]);
 
   const shown = board !== "away" && board?.date === date ? board : null;
+  if (board === "away") return <p class="empty">{t("The leaderboard cannot be reached just now.")}</p>;
+  if (!shown) return <p class="empty">{t("Loading…")}</p>;
+  if (shown.total === 0)
+    return (
+      <p class="empty">
+        {date === app.calendar.today.value
+          ? t("No results yet. Be the first.")
+          : t("No results on this day.")}
+      </p>
+    );
   return (
-    <section class="stack" aria-label={t("Leaderboard")}>
-      <Pager
-        labels={[t("Day before"), t("Day after")]}
-        isLast={date >= latest}
-        onTurn={(by) => onDate(dayAfter(date, by))}
-      >
-        {date === latest ? t("Today's ranks") : dayName(date)}
-      </Pager>
-      {board === "away" && <p class="empty">{t("The leaderboard cannot be reached just now.")}</p>}
-      {board !== "away" && !shown && <p class="empty">{t("Loading…")}</p>}
-      {shown?.total === 0 && (
-        <p class="empty">
-          {date === latest ? t("No results yet. Be the first.") : t("No results on this day.")}
-        </p>
-      )}
-      {shown && shown.total > 0 && <Ranks {...shown} columns={scoreColumns()} />}
-      {shown && shown.total > limit && (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section class="ranks-window" aria-label={t("Rank")} tabIndex={0}>
+      <Ranks {...shown} columns={scoreColumns()} />
+      {shown.total > limit && (
         <Button onClick={() => setLimit(limit < pageSize ? pageSize : limit + pageSize)}>
           {t("Show more")}
         </Button>

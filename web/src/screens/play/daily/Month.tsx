@@ -1,84 +1,97 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { app } from "../../../state/current";
+import { type DayGame, dayKinds } from "../../../state/day-games";
 import { useKept } from "../../../storage/kept";
 import { capitalised, classes, dayName, details, range } from "../../../ui/format";
 import { Pager } from "../../../ui/Pager";
-import { Stars } from "../../../ui/Stars";
 import { Link } from "../../../views/Link";
-import { t } from "../../../words/words";
+import { language, t } from "../../../words/words";
+import { linkTo } from "./DayGames";
+import { firstWeekday } from "./week";
 
-/** From Monday, as 2024 began. Only the narrow names fit a column in every language. */
-const weekdayName = (day: number): string => dayName(`2024-01-0${day}`, { weekday: "narrow" });
+/** Sunday is 0, as 2023 began. Only the narrow names fit a column in every language. */
+const weekdayName = (day: number): string => dayName(`2023-01-0${(day % 7) + 1}`, { weekday: "narrow" });
 
 /** Days and months past the end roll over, and day 0 is the last of the month before. */
 const dayOf = (month: string, day: number, monthsLater = 0): Date =>
   new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)) - 1 + monthsLater, day));
 
-/** How a day was played. */
-export interface Played {
-  stars: number;
-  isOnTime: boolean;
-}
-
 interface MonthProps {
-  playing: string;
-  /** Gives what was played in a month such as 2026-12, by its date. */
-  playedIn(month: string): (date: string) => Played;
-  linkTo(date: string): string;
-  /** Spoken after the stars of a day that was played late. */
-  late: string;
+  playing: DayGame;
   onChosen(): void;
-  children: string;
 }
 
-export function Month({ playing, playedIn, linkTo, late, onChosen, children }: MonthProps): JSX.Element {
+function Day({
+  date,
+  isKept,
+  playing,
+  onChosen,
+}: MonthProps & { date: string; isKept: boolean }): JSX.Element {
+  const solved = dayKinds.filter((kind) => app.daily.resultOf({ kind, date }));
+  // A solved day opens on its result.
+  const kind = solved.includes(playing.kind) ? playing.kind : (solved[0] ?? playing.kind);
+  const how =
+    solved.length > 0
+      ? details(
+          t("of a day's two games::{solved} of 2 solved", { solved: solved.length }),
+          !isKept && t("of a game that does not count::practice"),
+        )
+      : t("of a day::not played");
+  return (
+    <Link
+      href={linkTo({ kind, date })}
+      class={classes("day", { "on-time": isKept })}
+      label={details(dayName(date), how)}
+      isCurrent={date === playing.date}
+      onFollow={onChosen}
+    >
+      {Number(date.slice(8))}
+      {solved.length > 0 && (
+        <span class="day-dots">
+          {dayKinds.map((own) => (
+            <i key={own} class={classes("day-dot", { solved: solved.includes(own) })} />
+          ))}
+        </span>
+      )}
+    </Link>
+  );
+}
+
+/** A dot for each game of a day, and gold where it kept the streak. */
+export function Month(props: MonthProps): JSX.Element {
+  const { playing } = props;
   const today = app.calendar.today.value;
   const shape = v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/));
-  const [month, setMonth] = useKept(`month.${playing}`, shape, playing.slice(0, 7));
-  const playedOn = playedIn(month);
+  const [month, setMonth] = useKept(`month.${playing.date}`, shape, playing.date.slice(0, 7));
   const turn = (months: number): void => setMonth(dayOf(month, 1, months).toISOString().slice(0, 7));
-  const first = dayOf(month, 1);
+  const weekStart = firstWeekday(navigator.language, language());
+  const kept = app.days.kept();
   return (
     <section class="stack" aria-label={t("Calendar")}>
       <Pager labels={[t("Month before"), t("Month after")]} isLast={month >= today.slice(0, 7)} onTurn={turn}>
         {capitalised(dayName(`${month}-01`, { month: "long", year: "numeric" }))}
       </Pager>
       <div class="month">
-        {range(1, 7).map((day) => (
+        {range(weekStart, weekStart + 6).map((day) => (
           <small key={`weekday ${day}`} aria-hidden="true">
             {weekdayName(day)}
           </small>
         ))}
-        {range(1, (first.getUTCDay() + 6) % 7).map((blank) => (
+        {range(1, (dayOf(month, 1).getUTCDay() + 7 - weekStart) % 7).map((blank) => (
           <span key={blank} />
         ))}
         {range(1, dayOf(month, 0, 1).getUTCDate()).map((day) => {
           const date = dayOf(month, day).toISOString().slice(0, 10);
-          const { stars, isOnTime } = playedOn(date);
-          const how = stars
-            ? details(t("{stars} of 3 stars", { stars }), !isOnTime && late)
-            : t("of a day::not played");
           return date > today ? (
             <span key={date} class="day muted">
               {day}
             </span>
           ) : (
-            <Link
-              key={date}
-              href={linkTo(date)}
-              class={classes("day", { "on-time": isOnTime })}
-              label={details(dayName(date), how)}
-              isCurrent={date === playing}
-              onFollow={onChosen}
-            >
-              {day}
-              {stars > 0 && <Stars count={stars} />}
-            </Link>
+            <Day key={date} date={date} isKept={kept.has(date)} {...props} />
           );
         })}
       </div>
-      <p class="aside">{children}</p>
     </section>
   );
 }

@@ -40,7 +40,7 @@ export function NameForm(): JSX.Element {
 
   const fault = draft?.fault ?? (isSubmitted ? outbox.nameRefusal.value : "");
   const progress =
-    server.reach.value === "here" ? t("Saving…") : t("Kept here, and sent when the leaderboard is back.");
+    server.reach.value === "here" ? t("Saving…") : t("It will be sent when the leaderboard is back.");
   const state = player.unsentNames().length > 0 ? progress : t("Saved.");
   return (
     <form class="name-form" onSubmit={save}>

@@ -9,43 +9,46 @@ function deadlineNote(msLeft: number): string {
   const minutes = Math.max(1, Math.floor(msLeft / 60_000));
   return minutes < 120
     ? t(
-        "Unranked for now: it is sent if the leaderboard is reached within {minutes, plural, one {# minute} other {# minutes}}.",
-        { minutes },
+        "Not sent yet. To get a rank, be online here within {minutes, plural, one {# minute} other {# minutes}}.",
+        {
+          minutes,
+        },
       )
-    : t(
-        "Unranked for now: it is sent if the leaderboard is reached within {hours, plural, one {# hour} other {# hours}}.",
-        { hours: Math.floor(minutes / 60) },
-      );
+    : t("Not sent yet. To get a rank, be online here within {hours, plural, one {# hour} other {# hours}}.", {
+        hours: Math.floor(minutes / 60),
+      });
+}
+
+/** For either game, once it is too late to count for its day. */
+export function lateNote(date: string, game: KeptGame | undefined): string | null {
+  const isPast = date < app.calendar.today.value;
+  const counts = game && (app.daily.isInTime(game) || app.days.keepsStreak(game));
+  return isPast && !counts ? t("Practice: a past day does not count for your streak.") : null;
 }
 
 /** Why a game will not rank, if that is settled. */
 function whyUnranked(date: string, game: KeptGame | undefined): string | null {
   const entry = game?.entry;
-  const isAbsent = app.server.reach.value === "absent" && !entry?.attempt;
+  if (entry?.state === "ranked") return null;
   if (entry?.state === "early")
-    return t("Practice: this device's date was ahead, so that day's try is not used up.");
-  if (entry && entry.state !== "open")
-    return entry.state === "ranked" ? null : settledNote(entry, false, false);
-  if (!entry && (game || !app.daily.canEnter(date))) {
-    if (date !== app.calendar.today.value) return t("Practice: only today's tower ranks.");
-    return isAbsent
-      ? t("Practice: only the day's first game counts.")
-      : t("Practice: only the day's first game ranks.");
-  }
-  if (isAbsent) return t("Unranked: this site has no leaderboard.");
-  return game && app.outbox.msLeftToSend(game) <= 0
-    ? t("Unranked: the day closed before the leaderboard was reached.")
-    : null;
+    return t("Practice: this device had the wrong date. You still have that day's try.");
+  const late = lateNote(date, game);
+  if (late) return late;
+  if (entry && entry.state !== "open") return settledNote(entry, false, false);
+  if (!entry && (game || !app.daily.canEnter(date))) return t("Practice: only the day's first game counts.");
+  if (app.server.reach.value === "absent" && !entry?.attempt)
+    return t("Unranked: this site has no leaderboard.");
+  return game && app.outbox.msLeftToSend(game) <= 0 ? t("Unranked: it is too late to send this game.") : null;
 }
 
 export function playingNote(date: string, game: KeptGame | undefined): string {
-  const isAway = app.server.reach.value !== "here";
-  return (
-    whyUnranked(date, game) ??
-    (isAway
-      ? t("Unranked for now: the leaderboard is out of reach.")
-      : t("One ranked try, with no undo or restart."))
-  );
+  const settled = whyUnranked(date, game);
+  if (settled) return settled;
+  // The day's try may be among the games that could not be read or kept.
+  if (app.trouble.isPresent) return t("Only your first game of the day counts.");
+  return app.server.reach.value === "here"
+    ? t("One ranked try, with no undo or restart.")
+    : t("Unranked for now: the leaderboard is out of reach.");
 }
 
 export function resultNote(date: string, game: KeptGame | undefined, isRankFresh: boolean): string {
