@@ -10,6 +10,7 @@ test("a level of each chapter is won, and the map shows it and leads on", async 
     await expect(game.button("Solve")).toHaveCount(0);
     await game.type(levelSolution(id));
     await expect(stars(game)).toHaveAccessibleName("3 of 3 stars");
+    await game.button("Restart").click();
     await expect(game.button("Solve")).toHaveCount(1);
   }
   await game.button("Puzzles").click();
@@ -25,18 +26,18 @@ test("a level of each chapter is won, and the map shows it and leads on", async 
   expect(met).toEqual(expect.arrayContaining(["picture", "four"]));
 });
 
-test("a finished chapter deals endless puzzles, which outlive a reload", async ({ game, page }) => {
-  const games = levels()
-    .slice(80, 100)
-    .map(({ id, rules, start, goal }) => {
-      const moves = levelSolution(id).map(([from, to]) => `0 move ${from} ${to}\n`);
-      return {
-        id,
-        clockMs: 0,
-        savedAt: 0,
-        record: `hanoi 2\nmode level ${id}\nrules ${rules}\nstart ${start}\ngoal ${goal}\n${moves.join("")}`,
-      };
-    });
+async function importSolved(game, solved) {
+  const games = solved.map(({ id, rules, start, goal }) => {
+    const moves = solution(`--from ${start} --to ${goal} --rules ${rules}`).map(
+      ([from, to]) => `0 move ${from} ${to}\n`,
+    );
+    return {
+      id,
+      clockMs: 0,
+      savedAt: 0,
+      record: `hanoi 2\nmode level ${id}\nrules ${rules}\nstart ${start}\ngoal ${goal}\n${moves.join("")}`,
+    };
+  });
   await game.open("?records");
   await game.upload(
     JSON.stringify({
@@ -48,24 +49,60 @@ test("a finished chapter deals endless puzzles, which outlive a reload", async (
       boards: {},
     }),
   );
-  await page.getByText("Imported 20").waitFor();
+  await game.page.getByText(`Imported ${solved.length}`).waitFor();
+}
+
+test("a tile shows its position, and Next then stays in its chapter", async ({ game, page }) => {
+  await game.open("?puzzles");
+  const { start } = levels()[0];
+  await expect(game.link("Gathering 1, unsolved").locator(".sketch g g")).toHaveCount(
+    start.match(/\d/g).length,
+  );
+  await game.link("Gathering 1, unsolved").click();
+  await game.type(levelSolution("gather-1"));
+  await expect(game.link("Next: Gathering 2")).toBeVisible();
+  await game.button("Puzzles").click();
+  await game.reload();
+  await expect(page.locator(".primary")).toHaveText("Next: Gathering 2");
+});
+
+test("the last level of the ladder is an occasion", async ({ game, page }) => {
+  await importSolved(game, levels().slice(1));
+  await game.open("?level=gather-1");
+  await game.type([[3, 2], [2, 3], ...levelSolution("gather-1")]);
+  await expect(game.result).toContainText("You solved every level!");
+  await game.link("See your stars").click();
+  await expect(page.getByRole("heading", { name: "You solved every level!" })).toBeVisible();
+});
+
+test("a notice goes once the player moves in another game", async ({ game }) => {
+  await game.open("?discs=0");
+  await game.type(solution("--discs 3"));
+  await game.button("Next").click();
+  await expect(game.notices).toContainText("link");
+  await game.type("12");
+  await expect(game.notices).toBeEmpty();
+});
+
+test("a finished chapter deals endless puzzles, which outlive a reload", async ({ game, page }) => {
+  await importSolved(game, levels().slice(80, 100));
   await game.button("Puzzles").click();
   await expect(game.section("The row")).toContainText("Finished");
-  await game.button("A fresh puzzle").click();
+  await game.button("Another puzzle").click();
   await expect(page).toHaveURL(/level=row-endless/);
   const dealt = page.url();
   await game.button("Hint").click();
   await game.button("Puzzles").click();
-  await game.button("Back to your endless puzzle").click();
+  await game.button("Back to your game").click();
   await expect(page).toHaveURL(dealt);
   await page.setViewportSize({ width: 390, height: 844 });
   await page.locator("[aria-haspopup]").click();
-  await game.button("A fresh puzzle").click();
+  await game.button("Another puzzle").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await game.reload();
   const link = new URL(page.url()).searchParams;
   await game.type(solution(`--from ${link.get("from")} --to ${link.get("to")} --rules row`));
-  await game.button("Another").click();
+  await game.result.getByRole("button", { name: "Another puzzle" }).click();
   await expect(game.moves).toHaveText("0");
 });
 
@@ -80,7 +117,7 @@ test("a ring says where each peg leads and why a move is refused, and its replay
   await expect(game.minimum).toHaveText("21");
   await expect(game.peg(3)).toHaveAccessibleName(/leads to peg 1$/);
   await game.type("13");
-  await expect(page.locator(".objection")).toContainText("Peg 1 does not lead to peg 3");
+  await expect(page.locator(".objection")).toContainText("Follow the arrows");
   await game.type([[1, 2], [2, 3], [3, 1], ...solution("--discs 3 --rules ring")]);
   await game.link("Review").click();
   const viewer = await elsewhere();

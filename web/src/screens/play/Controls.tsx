@@ -37,6 +37,12 @@ export function takeOver(action: "undo" | "redo" | "hint"): void {
   }
 }
 
+/** The button may go with its last move, and a keyboard's place must not go with it. */
+function redo(): void {
+  takeOver("redo");
+  if (!app.board.shown.peek()?.view.canRedo) document.querySelector<HTMLElement>(".controls button")?.focus();
+}
+
 export function solve(): void {
   if (app.ai.state.value !== "playing") announce(t("Solve is playing a shortest way."));
   app.ai.play();
@@ -64,7 +70,7 @@ export function Controls(view: ControlsProps): JSX.Element {
         {t("Undo")}
       </Button>
       {view.canRedo && (
-        <Button look="tool" icon="redo" onClick={() => takeOver("redo")}>
+        <Button look="tool" icon="redo" onClick={redo}>
           {t("Redo")}
         </Button>
       )}
