@@ -34,8 +34,8 @@ export function SpeedKeys(): JSX.Element {
       ))}
       <small role="status">
         {isRefused
-          ? t("Digits and Space already lift and drop. Choose another key.")
-          : t("In Free play on three pegs. To change a key, choose its box and type another.")}
+          ? t("The number keys and Space already lift and drop. Choose another key.")
+          : t("They work in Free play with three pegs. To change a key, click its box and press another.")}
       </small>
     </div>
   );

@@ -15,7 +15,7 @@ export function modeTitle(mode: string): string {
     daily: t("Daily"),
     level: t("Puzzles"),
     race: t("Race"),
-    exercise: t("Exercise"),
+    exercise: t("Worksheet"),
   };
   return titles[mode.replace("challenge ", "")] ?? mode;
 }
@@ -34,34 +34,32 @@ export function chapterWords({ name }: { name: string }): { title: string; idea:
   const words: Record<string, [string, string]> = {
     gather: [
       t("Gathering"),
-      t("The discs start scattered. Find the largest one that is not home, and clear its way first."),
+      t(
+        "The discs are spread out. Find the biggest one that is not on the gold peg, and clear its way first.",
+      ),
     ],
     picture: [
       t("Pictures"),
-      t(
-        "The picture shows where each disc belongs. Later, the largest may do best to go the long way round.",
-      ),
+      t("The picture shows where each disc belongs. Sometimes the biggest disc has to move twice."),
     ],
     four: [
       t("Four pegs"),
       t(
-        "A fourth peg is a place to park. The fastest way to free the largest disc may leave the rest badly placed.",
+        "Now there is one more peg to park on. Do not rush the biggest disc. Park the small ones well first.",
       ),
     ],
     mosaic: [
       t("Four-peg pictures"),
-      t("Park each small disc where the picture will want it, even if the large one has to wait."),
+      t("Park each small disc where the picture needs it, even if a big one has to wait."),
     ],
     row: [
       t("The row"),
-      t(
-        "A disc moves only to the next peg on either side. Whatever stands between must make way at every step.",
-      ),
+      t("A disc can only go to the peg next door. Smaller discs must get out of its way at every step."),
     ],
     ring: [
       t("The ring"),
       t(
-        "A disc moves only one peg to the right, and from the last to the first. One that overshoots goes all the way round.",
+        "A disc can only go one peg to the right, or from the last peg to the first. If it goes too far, it must go all the way round.",
       ),
     ],
   };

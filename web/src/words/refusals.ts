@@ -4,17 +4,17 @@ import { rulesName } from "./names";
 import { language, t } from "./words";
 
 const wordings: Record<string, (...values: (string | number)[]) => string> = {
-  notPegs: (text) => t("{text} is not a list of pegs such as [[3,2,1],[],[]]", { text }),
+  notPegs: (text) => t("{text} is not a list of pegs", { text }),
   notDisc: (text, peg, most) => t("{text} on peg {peg} is not a disc from 1 to {most}", { text, peg, most }),
   discTwice: (disc) => t("disc {disc} appears twice", { disc }),
   misstacked: (disc, below, peg) =>
-    t("disc {disc} is on the smaller disc {below} (peg {peg}); list each peg from bottom to top", {
+    t("disc {disc} is on the smaller disc {below} on peg {peg}", {
       disc,
       below,
       peg,
     }),
   pegCount: (text, pegs) =>
-    t("{text} has {pegs, plural, one {# peg} other {# pegs}}; a position has 3 or 4, as in 3,2,1//", {
+    t("{text} has {pegs, plural, one {# peg} other {# pegs}}, and a game needs 3 or 4", {
       text,
       pegs,
     }),
@@ -37,32 +37,27 @@ const wordings: Record<string, (...values: (string | number)[]) => string> = {
     t("{name} must be a whole number from {least} to {most}, not {text}", { name, least, most, text }),
   gameSize: (least, most, discs) =>
     t("a game has {least} to {most} discs, not {discs}", { least, most, discs }),
-  sizeDiffers: () => t("discs and pegs disagree with the position in from"),
+  sizeDiffers: () => t("its numbers of discs and pegs do not match its position"),
   notChallenge: (text) => t("challenge must be easy, medium or hard, not {text}", { text }),
   noLevel: (text) => t("there is no level {text}", { text }),
-  linkCutOff: () => t("the link was cut off; ask for the whole of it"),
-  linkAltered: () => t("the link was altered, and no longer holds a game"),
-  newerLink: (version) => t("the link is version {version}, newer than this game reads", { version }),
-  newerRecord: (version, latest) =>
-    t("this record is version {version}, newer than version {latest}, which this program reads", {
-      version,
-      latest,
-    }),
+  linkCutOff: () => t("the link was cut short. Ask for the whole link"),
+  linkAltered: () => t("the link was changed, so it does not hold a game any more"),
+  newerLink: () => t("it comes from a newer version of the game"),
+  newerRecord: () => t("it comes from a newer version of the game"),
   won: () => t("the game is already won"),
   noAi: () => t("this game has no Solve"),
   noUndo: () => t("this game has no undo"),
   noHints: () => t("this game has no hints"),
   nothingToUndo: () => t("there is no move to undo"),
   nothingToRedo: () => t("there is no move to redo"),
-  notOneLine: () => t("a name must be one line, with no control characters"),
+  notOneLine: () => t("a name must be one line of ordinary letters"),
   tooLong: (_noun, characters, most) =>
-    t("the name has {characters, plural, one {# character} other {# characters}}; the most is {most}", {
+    t("the name has {characters, plural, one {# character} other {# characters}}, and the most is {most}", {
       characters,
       most,
     }),
-  tooManyBytes: (_noun, bytes, most) =>
-    t("the name takes {bytes} bytes; the most is {most}", { bytes, most }),
-  notDate: (text) => t("{text} is not a real date in the form YYYY-MM-DD", { text }),
+  tooManyBytes: () => t("the name is too long"),
+  notDate: (text) => t("{text} is not a real date", { text }),
   tooManyDiscs: (most, discs) => t("a game has at most {most} discs, not {discs}", { most, discs }),
   tooManyForRules: (rules, most, discs) =>
     t("a game under {rules} rules has at most {most} discs, not {discs}", {
@@ -81,13 +76,13 @@ const wordings: Record<string, (...values: (string | number)[]) => string> = {
   smallestDue: (disc, from, to) =>
     t("it is disc 1's turn. Move disc {disc} from peg {from} to peg {to}", { disc, from, to }),
   circlesLeft: (disc, from, to) =>
-    t("disc 1 always circles 1 → 3 → 2 → 1. Move disc {disc} from peg {from} to peg {to}", {
+    t("disc 1 always goes round the same way. Move disc {disc} from peg {from} to peg {to}", {
       disc,
       from,
       to,
     }),
   circlesRight: (disc, from, to) =>
-    t("disc 1 always circles 1 → 2 → 3 → 1. Move disc {disc} from peg {from} to peg {to}", {
+    t("disc 1 always goes round the same way. Move disc {disc} from peg {from} to peg {to}", {
       disc,
       from,
       to,

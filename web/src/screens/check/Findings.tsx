@@ -77,7 +77,9 @@ export function Findings({ text, title, played, onGo, onCheckAs }: FindingsProps
         )}
         {found && heading !== found.summary && <p {...english}>{found.summary}</p>}
         {!checked && (
-          <p>{t("That is over {size} MB; the command line, hanoi check, takes more.", { size: mostMb })}</p>
+          <p>
+            {t("That is over {size} MB.", { size: mostMb })} {t("The command line, hanoi check, takes more.")}
+          </p>
         )}
         {checked instanceof Refusal && <Advice refusal={checked} />}
         {found?.findings

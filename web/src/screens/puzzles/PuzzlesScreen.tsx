@@ -43,7 +43,7 @@ export function Chapters({ stars = new Map(), underWay = new Map(), next, isRead
                 <b class="finished">★ {t("of a chapter::Finished")}</b>
               ) : (
                 <small hidden={!isRead}>
-                  {t("{count} of {total}", { count: solved, total: chapter.levels.length })}
+                  {t("{number} of {total}", { number: solved, total: chapter.levels.length })}
                 </small>
               )}
             </div>
