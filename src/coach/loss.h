@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/solver.h"
+#include "coach/reason.h"
 
 /// Why moves were lost. docs/coach.md defines the words.
 namespace hanoi::coach {
@@ -29,8 +29,9 @@ struct Loss {
   std::optional<KeyMove> better{};
   /// The move after the stretch, which it prepared. The last stretch has none.
   std::optional<Step> purpose{};
-  /// Whether the key move takes back the move before it.
-  bool is_return = false;
+  /// The key move of the outermost loss that this one was on the way to.
+  std::optional<size_t> leads_to{};
+  Reason reason{};
 
   [[nodiscard]] Kind kind() const {
     if (!better) return Kind::needless;

@@ -1,5 +1,8 @@
 #include "coach/losses.h"
 
+#include <algorithm>
+#include <tuple>
+
 #include "coach/better_way.h"
 
 namespace hanoi::coach {
@@ -69,13 +72,15 @@ Status LossFinder::judge(uint32_t move) {
             .stretch = stretch_of(node),
             .played = played,
             .cost = cost};
-  loss.is_return = move > 0 && nodes_[move - 1].step.move == node.step.move.reversed();
   if (node.end < nodes_.size()) loss.purpose = nodes_[node.end].step;
   if (loss.stretch.goal.peg_of(node.step.disc) != node.step.move.from) {
     const auto better = likest_key_move(loss.stretch, node.minimum, played, *solver_);
     if (!better) return better.error();
     loss.better = *better;
   }
+  const auto reason = reason_for(loss, *solver_);
+  if (!reason) return reason.error();
+  loss.reason = *reason;
   node.loss = static_cast<uint32_t>(losses_.size());
   losses_.push_back(loss);
   return Done{};
@@ -87,7 +92,35 @@ std::vector<Loss> LossFinder::losses() const {
   for (const Node& node : nodes_) {
     if (node.loss != none) in_order.push_back(losses_[node.loss]);
   }
+  const Loss* outer = nullptr;
+  for (size_t at = in_order.size(); at-- > 0;) {
+    Loss& loss = in_order[at];
+    if (outer != nullptr && outer->begin <= loss.move) {
+      loss.leads_to = outer->move;
+    } else {
+      outer = &loss;
+    }
+  }
   return in_order;
+}
+
+Result<Loss> LossFinder::loss_at(size_t move) {
+  if (move >= nodes_.size()) return Error{"the game has no such move"};
+  const auto own = static_cast<uint32_t>(move);
+  for (const uint32_t part : {nodes_[own].left, nodes_[own].right, own}) {
+    if (part == none) continue;
+    if (const Status measured = measure(part); !measured) return measured.error();
+  }
+  if (const Status judged = judge(own); !judged) return judged.error();
+  if (nodes_[own].loss == none) return Error{"that move is no loss"};
+  return losses_[nodes_[own].loss];
+}
+
+std::vector<Loss> by_importance(std::vector<Loss> losses) {
+  std::ranges::sort(losses, std::greater(), [](const Loss& loss) {
+    return std::tuple(!loss.leads_to, loss.cost, loss.played.step.disc, SIZE_MAX - loss.move);
+  });
+  return losses;
 }
 
 Result<std::vector<Loss>> find_losses(const Puzzle& puzzle, std::span<const Move> moves, Solver& solver) {

@@ -13,10 +13,13 @@ class LossFinder {
   LossFinder(const Puzzle& puzzle, std::span<const Move> moves, Solver& solver);
 
   [[nodiscard]] bool is_done() const { return tasks_.empty(); }
+  [[nodiscard]] const Position& last_position() const { return positions_.back(); }
   /// Asks the solver about one stretch.
   Status advance();
   /// In the order of the game, once it is done.
   [[nodiscard]] std::vector<Loss> losses() const;
+  /// Judges one move alone, in the place of `advance`.
+  [[nodiscard]] Result<Loss> loss_at(size_t move);
 
  private:
   /// Each move is the key move of exactly one stretch. Those of the two stretches beside it are its children.
@@ -63,6 +66,10 @@ class LossFinder {
 
 /// What finding the losses takes for each move, beside twice the losses themselves.
 inline constexpr uint64_t bytes_a_move = sizeof(Position) + 100;
+
+/// As a review tells them: the costliest first, and among equals that of the larger disc, which is the larger
+/// plan. Doing better on the way to a mistake teaches nothing, so a loss that leads to another comes last.
+[[nodiscard]] std::vector<Loss> by_importance(std::vector<Loss> losses);
 
 /// The only error is a search that does not fit the memory budget.
 [[nodiscard]] Result<std::vector<Loss>> find_losses(const Puzzle& puzzle, std::span<const Move> moves,

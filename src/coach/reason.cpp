@@ -1,61 +1,70 @@
 #include "coach/reason.h"
 
-#include <cstdlib>
+#include <algorithm>
+
+#include "coach/better_way.h"
+#include "coach/clue.h"
 
 namespace hanoi::coach {
 namespace {
 
-Reason::Aim aim_of(const Loss& loss) {
-  if (!loss.purpose) return Reason::Aim::home;
+Reason::Need need_of(const Loss& loss) {
+  if (!loss.purpose) return Reason::Need::home;
   const Peg peg = loss.played.step.move.from;
-  const bool is_in_the_way = peg == loss.purpose->move.from || peg == loss.purpose->move.to;
-  return is_in_the_way || !loss.better ? Reason::Aim::way : Reason::Aim::own;
+  if (peg == loss.purpose->move.from) return Reason::Need::frees;
+  return peg == loss.purpose->move.to ? Reason::Need::makes_room : Reason::Need::aside;
 }
 
-Reason::Fault fault_of(const Loss& loss, Peg target) {
+Reason::Fault fault_of_key_disc(const Loss& loss, Peg target) {
   using enum Reason::Fault;
   const Move played = loss.played.step.move;
   if (!loss.better) return loss.stretch.has_path(played.reversed()) ? came_back : went_round;
-  if (loss.kind() == Loss::Kind::wrong_setup)
-    return loss.better->before > loss.played.before ? too_soon : parked;
-  if (loss.better->step.move.to == target) return loss.is_return ? went_back : detour;
-  if (played.to == target) return straight;
-  const auto gap = [&](Peg peg) { return std::abs(index(peg) - index(target)); };
-  return !loss.stretch.is_classic() && gap(played.to) > gap(played.from) ? away : stopover;
+  const Peg direct = next_peg(loss.stretch, played.from, target);
+  if (loss.better->step.move.to == direct) return detour;
+  return played.to == target ? shortcut : stopover;
 }
 
-void find_clue(const Loss& loss, Reason& reason) {
-  const Position after = loss.played.position.after(loss.played.step.move);
-  const Position& end = loss.stretch.goal;
-  const auto [disc, move] = reason.parked;
-  for (int other = loss.played.step.disc; other > disc; --other) {
-    if (after.peg_of(other) == end.peg_of(other)) continue;
-    // A fault that the better place shares is no clue.
-    const auto hinders = [&](Peg peg) { return peg == after.peg_of(other) || peg == end.peg_of(other); };
-    if (!hinders(move.from) || hinders(move.to)) continue;
-    reason.clue = move.from == end.peg_of(other) ? Reason::Clue::blocks : Reason::Clue::covers;
-    reason.other = other;
-    return;
+Result<int> busier_disc(const Loss& loss, const KeyMove& better, Solver& solver) {
+  std::array<int64_t, max_discs + 1> extra{};
+  for (const KeyMove* key : {&loss.played, &better}) {
+    const auto way = way_through(loss.stretch, key->position, key->step, solver);
+    if (!way) return way.error();
+    for (const Step step : *way) extra[step.disc] += key == &better ? -1 : 1;
   }
-  if (move.to == loss.stretch.start.peg_of(disc)) {
-    reason.clue = Reason::Clue::unmoved;
-  } else if (move.to == end.peg_of(disc)) {
-    reason.clue = Reason::Clue::needed;
-  } else if (loss.better->after < loss.played.after) {
-    reason.clue = Reason::Clue::far;
+  int disc = loss.played.step.disc;
+  while (extra[disc] <= 0) --disc;
+  return disc;
+}
+
+Result<Reason> reason_for_setup(const Loss& loss, const KeyMove& better, Reason reason, Solver& solver) {
+  const Puzzle& stretch = loss.stretch;
+  const int disc = loss.played.position.largest_difference(better.position);
+  reason.parked = {static_cast<uint8_t>(disc),
+                   {loss.played.position.peg_of(disc), better.position.peg_of(disc)}};
+  reason.fault = Reason::Fault::misplaced;
+  if (reason.parked.move.to == stretch.start.peg_of(disc)) {
+    // It may have to leave and come back, to let a larger disc by.
+    const auto way = shortest_way({stretch.start, better.position, stretch.rules}, solver);
+    if (!way) return way.error();
+    if (std::ranges::find(*way, disc, &Step::disc) == way->end()) reason.fault = Reason::Fault::disturbed;
   }
+  find_clue(loss, better, reason);
+  reason.is_lap = !stretch.has_path(better.step.move.reversed());
+  if (reason.is_lap || reason.clue == Reason::Clue::none) {
+    const auto busier = busier_disc(loss, better, solver);
+    if (!busier) return busier.error();
+    reason.busier = *busier;
+  }
+  return reason;
 }
 
 }  // namespace
 
-Reason reason_for(const Loss& loss) {
-  const Peg target = loss.stretch.goal.peg_of(loss.played.step.disc);
-  Reason reason{.aim = aim_of(loss), .fault = fault_of(loss, target), .target = target};
-  if (loss.kind() != Loss::Kind::wrong_setup) return reason;
-  const int disc = loss.played.position.largest_difference(loss.better->position);
-  reason.parked = {static_cast<uint8_t>(disc),
-                   {loss.played.position.peg_of(disc), loss.better->position.peg_of(disc)}};
-  find_clue(loss, reason);
+Result<Reason> reason_for(const Loss& loss, Solver& solver) {
+  Reason reason{.need = need_of(loss), .target = loss.stretch.goal.peg_of(loss.played.step.disc)};
+  if (loss.better && loss.kind() == Loss::Kind::wrong_setup)
+    return reason_for_setup(loss, *loss.better, reason, solver);
+  reason.fault = fault_of_key_disc(loss, reason.target);
   return reason;
 }
 

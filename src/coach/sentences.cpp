@@ -1,71 +1,89 @@
 #include "coach/sentences.h"
 
-#include "coach/reason.h"
 #include "puzzle/text.h"
 
 namespace hanoi::coach {
 namespace {
 
-std::string aim_in_words(const Loss& loss, const Reason& reason) {
+std::string need_in_words(const Loss& loss) {
   const int disc = loss.played.step.disc;
-  const int peg = number(reason.target);
-  if (reason.aim == Reason::Aim::own) return join({"Disc ", disc, " was heading for peg ", peg, "."});
-  if (reason.aim == Reason::Aim::home)
-    return join(
-        {"Disc ", disc, loss.better ? " belongs on peg " : " was already in its place on peg ", peg, "."});
-  return loss.better ? join({"To make way for disc ", loss.purpose->disc, ", disc ", disc,
-                             " was heading for peg ", peg, "."})
-                     : join({"On peg ", peg, ", disc ", disc, " was already out of the way of disc ",
-                             loss.purpose->disc, "."});
+  const int peg = number(loss.reason.target);
+  const int larger = loss.purpose ? loss.purpose->disc : 0;
+  switch (loss.reason.need) {
+    case Reason::Need::home:
+      return join(
+          {"Disc ", disc, loss.better ? " belongs on peg " : " was already in its place on peg ", peg, "."});
+    case Reason::Need::frees:
+      return join({"To free disc ", larger, ", disc ", disc, " only needed to reach peg ", peg, "."});
+    case Reason::Need::makes_room:
+      return join(
+          {"To make room for disc ", larger, ", disc ", disc, " only needed to reach peg ", peg, "."});
+    case Reason::Need::aside: break;
+  }
+  if (loss.better) return join({"Disc ", disc, " ended up on peg ", peg, "."});
+  return join({"On peg ", peg, ", disc ", disc, " was already out of the way of disc ", larger, "."});
 }
 
 std::string clue_in_words(const Reason& reason) {
-  const auto [disc, move] = reason.parked;
-  const std::string there = join({"Disc ", disc, " was on peg ", number(move.from)});
+  const int peg = number(reason.parked.move.from);
+  const int other = reason.other;
+  using enum Reason::Clue;
   switch (reason.clue) {
-    case Reason::Clue::blocks: return join({there, ", where disc ", reason.other, " still had to go."});
-    case Reason::Clue::covers:
-      return join({there, ", above disc ", reason.other, ", which still had to move."});
-    case Reason::Clue::needed: return join({there, ", but was wanted next on peg ", number(move.to), "."});
-    case Reason::Clue::unmoved:
-      return join(
-          {"Disc ", disc, " had gone to peg ", number(move.from), ", but could have stayed where it was."});
-    case Reason::Clue::far: return join({there, ", which made the rest of the way longer."});
-    case Reason::Clue::slow: break;
+    case blocks: return join({"On peg ", peg, " it blocked disc ", other, ", which had to go there."});
+    case covers: return join({"On peg ", peg, " it covered disc ", other, ", which still had to move."});
+    case far_from_end:
+      if (reason.peg == reason.parked.move.to) return "It had to go there later anyway.";
+      return join({"From peg ", peg, " it had further to go to reach peg ", number(reason.peg), "."});
+    case buried:
+      return join({"On peg ", peg, " it was stuck under disc ", other, ", and still had to move."});
+    case unneeded: return "It was not in the way there.";
+    case far_from_start: return join({"Peg ", peg, " was further away."});
+    case occupied: return join({"To put it on peg ", peg, ", disc ", other, " had to be cleared off first."});
+    case waits: return join({"To stay on peg ", peg, ", it had to wait for disc ", other, " to move."});
+    case none: break;
   }
-  return join({there, ", and getting it there took more moves."});
+  return join({"It was on peg ", peg, " instead."});
+}
+
+std::string setup_in_words(const Loss& loss, const std::string& cost) {
+  const Reason& reason = loss.reason;
+  const int disc = loss.played.step.disc;
+  const int parked = reason.parked.disc;
+  const int place = number(reason.parked.move.to);
+  const std::string need =
+      reason.fault == Reason::Fault::disturbed
+          ? join({"Disc ", parked, " could have stayed on peg ", place, " until disc ", disc, " had moved."})
+          : join({"Before disc ", disc, " moved, the best place for disc ", parked, " was peg ", place, "."});
+  const std::string start = join({need, " ", clue_in_words(reason)});
+  if (reason.busier == 0) return join({start, " That cost ", cost, "."});
+  return join(
+      {start,
+       reason.is_lap ? " That meant an extra lap of the ring for disc " : " That meant more work for disc ",
+       reason.busier, ", and cost ", cost, "."});
 }
 
 }  // namespace
 
 std::string in_words(const Loss& loss) {
-  const Reason reason = reason_for(loss);
-  const std::string aim = aim_in_words(loss, reason);
   const std::string cost = counted(loss.cost, "move");
-  const int disc = loss.played.step.disc;
   const int went = number(loss.played.step.move.to);
-  const int better = loss.better ? number(loss.better->step.move.to) : 0;
-  const int place = number(reason.parked.move.to);
+  const int stop = loss.better ? number(loss.better->step.move.to) : 0;
+  const auto by_way_of = [&](std::string_view why) {
+    return join({"Taking disc ", loss.played.step.disc, " to peg ", number(loss.reason.target),
+                 " by way of peg ", stop, " saves ", cost, ". ", why});
+  };
   using enum Reason::Fault;
-  switch (reason.fault) {
-    case came_back: return join({aim, " Moving it away and back cost ", cost, "."});
-    case went_round: return join({aim, " Sending it all the way round cost ", cost, "."});
-    case detour: return join({aim, " It went to peg ", went, " first, which cost ", cost, "."});
-    case went_back: return join({aim, " It went back to peg ", went, " first, which cost ", cost, "."});
-    case straight:
-      return join({aim, " Going by way of peg ", better,
-                   " looks longer, but the small discs move less, which saves ", cost, "."});
-    case away: return join({aim, " It stepped the other way, to peg ", went, ", which cost ", cost, "."});
-    case stopover:
-      return join(
-          {aim, " Stopping on peg ", better, " on the way, and not on peg ", went, ", saves ", cost, "."});
-    case too_soon:
-      return join({"Disc ", disc, " moved too soon. ", clue_in_words(reason), " Getting disc ",
-                   reason.parked.disc, " to peg ", place, " first saves ", cost, "."});
-    case parked: break;
+  switch (loss.reason.fault) {
+    case came_back: return join({need_in_words(loss), " Moving it away and back cost ", cost, "."});
+    case went_round: return join({need_in_words(loss), " Sending it all the way round cost ", cost, "."});
+    case detour:
+      return join({need_in_words(loss), " It went to peg ", went, " first, which cost ", cost, "."});
+    case shortcut: return by_way_of("It looks longer, but the smaller discs move less.");
+    case stopover: return by_way_of(join({"It went by way of peg ", went, " instead."}));
+    case misplaced:
+    case disturbed: break;
   }
-  return join({"Disc ", disc, "'s move was right. ", clue_in_words(reason), " Having disc ",
-               reason.parked.disc, " on peg ", place, " saves ", cost, "."});
+  return setup_in_words(loss, cost);
 }
 
 }  // namespace hanoi::coach

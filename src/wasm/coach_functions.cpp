@@ -1,12 +1,8 @@
 #include "wasm/coach_functions.h"
 
-#include "coach/better_way.h"
 #include "coach/losses.h"
-#include "coach/reason.h"
-#include "puzzle/notation.h"
-#include "puzzle/text.h"
+#include "coach/retry.h"
 #include "wasm/game_functions.h"
-#include "wasm/move_token.h"
 
 namespace hanoi::wasm {
 namespace {
@@ -16,77 +12,92 @@ std::optional<coach::LossFinder>& finder() {
   return under_way;
 }
 
-Json describe(const coach::Loss& loss) {
-  constexpr std::array<std::string_view, 3> aims{"home", "way", "own"};
-  constexpr std::array<std::string_view, 9> faults{"cameBack", "wentRound", "detour",  "wentBack", "straight",
-                                                   "away",     "stopover",  "tooSoon", "parked"};
-  constexpr std::array<std::string_view, 6> clues{"slow", "far", "needed", "unmoved", "blocks", "covers"};
-  const coach::Reason reason = reason_for(loss);
-  const auto& better = loss.better;
-  // A wrong peg shows in where the key disc lands, and a wrong setup in what stands ready for it.
-  Position shown = better ? better->position : loss.stretch.goal;
-  if (loss.kind() == coach::Loss::Kind::wrong_peg) shown.play(better->step.move);
-  // With the move that it was for, which also keeps a stretch that came back to its start from being solved
-  // already.
-  Record retry{.mode = find_mode("practice"), .puzzle = loss.stretch};
-  if (loss.purpose) retry.puzzle.goal.play(loss.purpose->move);
+/// Those that stand in a game's record, or all in the line of a review, which may go on past its goal.
+std::vector<Move> moves_of(const Record& record) {
+  std::vector<Move> moves;
+  if (auto game = Playthrough::begin(record); game && game->apply_all(record.events)) {
+    for (const PlayedMove& played : game->moves()) moves.push_back(played.step.move);
+  } else {
+    for (const Event& event : record.events) moves.push_back(event.move);
+  }
+  return moves;
+}
+
+Json describe(const coach::Loss& loss, const Position& goal) {
+  constexpr std::array<std::string_view, 4> needs{"home", "frees", "makesRoom", "aside"};
+  constexpr std::array<std::string_view, 7> faults{"cameBack", "wentRound", "detour",   "shortcut",
+                                                   "stopover", "misplaced", "disturbed"};
+  constexpr std::array<std::string_view, 9> clues{
+      "none", "blocks", "covers", "farFromEnd", "buried", "unneeded", "farFromStart", "occupied", "waits"};
+  const coach::Reason& reason = loss.reason;
   return Json::object({{"move", loss.move + 1},
                        {"first", loss.begin + 1},
                        {"last", loss.end},
                        {"cost", loss.cost},
+                       {"leadsTo", loss.leads_to ? Json(*loss.leads_to + 1) : Json()},
                        {"step", loss.played.step},
-                       {"better", better ? Json(better->step) : Json()},
-                       {"ghosts", shown},
+                       {"better", loss.better ? Json(loss.better->step) : Json()},
                        {"purpose", loss.purpose},
-                       {"aim", aims[static_cast<size_t>(reason.aim)]},
+                       {"goal", goal.tower_peg()},
+                       {"need", needs[static_cast<size_t>(reason.need)]},
                        {"fault", faults[static_cast<size_t>(reason.fault)]},
                        {"target", reason.target},
                        {"parked", reason.parked},
                        {"clue", clues[static_cast<size_t>(reason.clue)]},
                        {"other", reason.other},
-                       {"stretch", to_text(Record{.puzzle = loss.stretch})},
-                       {"via", better ? token_of(better->position, better->step.move) : ""},
-                       {"retry", retry.puzzle.start == retry.puzzle.goal ? Json() : Json(to_text(retry))}});
+                       {"peg", reason.peg},
+                       {"busier", reason.busier},
+                       {"isLap", reason.is_lap}});
 }
 
 }  // namespace
 
-/// Takes a game's record, or the line of a review, which may go on past its goal.
 Result<Json> begin_explaining(const Arguments& arguments) {
   const auto record = parse_record(arguments.rest(0));
   if (!record) return record.error();
-  std::vector<Move> moves;
-  if (auto game = Playthrough::begin(*record); game && game->apply_all(record->events)) {
-    for (const PlayedMove& played : game->moves()) moves.push_back(played.step.move);
-  } else {
-    for (const Event& event : record->events) moves.push_back(event.move);
-  }
-  finder().emplace(record->puzzle, moves, solver());
+  finder().emplace(record->puzzle, moves_of(*record), solver());
   return Json();
 }
 
-/// Does a little more, and answers with the losses once it has them all.
+/// Does a little more, and answers with the losses once it has them all, in the order that a review tells
+/// them.
 Result<Json> explain_more(const Arguments& /*arguments*/) {
   auto& own = finder();
   if (!own) return Error{"no game is being explained"};
-  if (own->is_done()) return Json::array(own->losses(), describe);
+  if (own->is_done()) {
+    return Json::array(coach::by_importance(own->losses()),
+                       [&](const coach::Loss& loss) { return describe(loss, own->last_position()); });
+  }
   if (const Status advanced = own->advance(); !advanced) return advanced.error();
   return Json();
 }
 
-/// Takes a loss's `via` and `stretch`. Answers with each move, and the position that it leads to.
+/// Takes the number of a loss's key move, and the record.
 Result<Json> better_way(const Arguments& arguments) {
-  const auto stretch = parse_record(arguments.rest(1));
-  if (!stretch) return stretch.error();
-  const auto via = read_token(arguments.text(0));
-  const auto way = via ? coach::way_through(stretch->puzzle, via->position, via->step, solver())
-                       : coach::shortest_way(stretch->puzzle, solver());
-  if (!way) return way.error();
-  Position position = stretch->puzzle.start;
-  return Json::array(*way, [&](Step step) {
+  const auto record = parse_record(arguments.rest(1));
+  if (!record) return record.error();
+  const std::vector<Move> moves = moves_of(*record);
+  const auto loss = coach::LossFinder(record->puzzle, moves, solver())
+                        .loss_at(static_cast<size_t>(arguments.number(0) - 1));
+  if (!loss) return loss.error();
+  const auto retry = coach::retry_of(*loss, record->puzzle.goal, moves, solver());
+  if (!retry) return retry.error();
+
+  Position position = retry->puzzle.start;
+  Json positions = Json::empty_array();
+  positions.append(position);
+  for (const Step step : retry->better_way) {
     position.play(step.move);
-    return Json::object({{"step", step}, {"pegs", position}});
-  });
+    positions.append(position);
+  }
+  const Record practice{.mode = find_mode("practice"), .puzzle = retry->puzzle};
+  return Json::object(
+      {{"fork", retry->fork},
+       {"positions", positions},
+       {"playedShown", retry->played_shown},
+       {"betterShown", retry->better_shown},
+       {"retry", retry->puzzle.start == retry->puzzle.goal ? Json() : Json(to_text(practice))},
+       {"isWholePuzzle", retry->puzzle == record->puzzle}});
 }
 
 }  // namespace hanoi::wasm

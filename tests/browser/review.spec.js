@@ -13,25 +13,28 @@ async function reviewFlawedGame(game) {
   await expect(game.page.getByTestId("wasted")).toHaveText("3");
 }
 
-test("review grades each move, jumps to each mistake, and logs the moves", async ({ game, page }) => {
+test("a review tells each mistake in turn, and its details replay, chart and log the moves", async ({
+  game,
+  page,
+}) => {
   await reviewFlawedGame(game);
-  await expect(
-    page.getByRole("img", { name: /Moves left against moves played.*from 7 to 0.*10 moves, with 3 wasted/ }),
-  ).toBeVisible();
-  await expect(page.getByRole("img", { name: /map of all 27 positions/ })).toBeAttached();
   await expect(page.getByTestId("grade")).toHaveText(
-    "Move 6. Disc 3 was already in its place on peg 3. Moving it away and back cost 2 moves.",
+    "Mistake 1 of 2, at move 6. Disc 3 was already in its place on peg 3. Moving it away and back cost 2 moves.",
   );
   await game.button("Next mistake").click();
-  await expect(page.getByTestId("grade")).toContainText(
-    /^Move 3\. .* It went to peg 1 first, which cost 1 move/,
+  await expect(page.getByTestId("grade")).toHaveText(
+    "Mistake 2 of 2, at move 3. To make room for disc 3, disc 1 only needed to reach peg 2. It went to peg 1 first, which cost 1 move.",
   );
-  await page.getByRole("slider").fill("6");
-  await expect(page.getByTestId("grade")).toHaveText("Move 7 wastes nothing: disc 3 from peg 1 to peg 3.");
-  await page.getByRole("slider").fill("10");
-  await game.expectDrawn("//3,2,1");
+  await game.button("Next mistake").click();
+  await expect(page.getByTestId("grade")).toContainText("Mistake 1 of 2");
 
-  await page.getByText("Every move, graded").click();
+  await page.getByText("Details").click();
+  await expect(
+    page.getByRole("img", { name: /moves left.*from 7 to 0.*10 moves, with 3 wasted/ }),
+  ).toBeVisible();
+  await expect(page.getByRole("img", { name: /map of all 27 positions/ })).toBeAttached();
+  await page.getByRole("slider", { name: "Choose a move" }).fill("6");
+  await expect(page.getByTestId("replayed")).toHaveText("Move 7: disc 3 from peg 1 to peg 3.");
   const log = await game.downloaded("Move log");
   expect(
     log
@@ -47,21 +50,83 @@ test("review grades each move, jumps to each mistake, and logs the moves", async
   });
 });
 
-test("trying again is practice, which sets no record", async ({ game, page }) => {
-  await reviewFlawedGame(game);
-  await page.getByRole("slider").fill("2");
-  await game.button("Try again from here").click();
-  await expect(game.minimum).toHaveText("5");
-  await game.expectDrawn("3/2/1");
-  await game.type("32 13 21 23 13");
+test("trying again is practice, which sets no record, and leads back to the whole puzzle", async ({
+  game,
+  page,
+}) => {
+  await game.open("?discs=3");
+  await game.type([[1, 2], [2, 3], ...three.slice(1)]);
   await game.link("Review").click();
-  await expect(page.getByTestId("wasted")).toHaveText("0");
-  await game.open("?review=free+3+3");
   await game.button("Try again from here").click();
-  await game.type("13 12 32 13 21 23 13");
+  await expect(page.locator(".status")).toContainText("Think about disc 1");
+  await game.type(three);
   await expect(game.result).toContainText("Perfect");
-  await game.link("Records").click();
-  await expect(game.section("Free play").getByRole("link")).toHaveText(/^10 moves/);
+  await game.link("Back to the puzzle").click();
+  await expect(page).toHaveURL(/discs=3/);
+  await expect(game.moves).toHaveText("0");
+  await game.open("?records");
+  await expect(game.section("Free play").getByRole("link")).toHaveText(/^8 moves/);
+});
+
+test("a perfect game's review says so and replays it", async ({ game, page }) => {
+  await game.open("?discs=2");
+  await game.type("12 13 23");
+  await game.link("Review").click();
+  await expect(page.getByTestId("review-note")).toHaveText("A perfect game! No move was wasted.");
+  await page.locator(".button.primary:visible").click();
+  await expect(page.getByTestId("grade")).toHaveText("Solved");
+  await game.expectDrawn("//2,1");
+});
+
+test("a review and its replay link say that help was used, even if it was undone", async ({
+  game,
+  page,
+  elsewhere,
+}) => {
+  await game.open("?discs=2");
+  await game.button("Hint").click();
+  await page.keyboard.press("Escape");
+  await game.type("12");
+  await game.button("Undo").click();
+  await game.type("12 13 23");
+  await game.link("Review").click();
+  await expect(page.getByTestId("review-note")).toContainText("This game used 1 hint.");
+  const viewer = await elsewhere();
+  await viewer.open((await game.copied("Copy replay link")).slice(game.url.length));
+  await expect(viewer.page.getByTestId("review-note")).toContainText("This game used 1 hint.");
+
+  await game.open("?discs=5");
+  await game.button("Solve").click();
+  await expect(game.moves).not.toHaveText("0");
+  await game.button("Close Solve").click();
+  while ((await game.moves.innerText()) !== "0") await game.button("Undo").click();
+  await game.type(solution("--discs 5"));
+  await game.link("Review").click();
+  await expect(page.getByTestId("review-note")).toHaveText(
+    "No move was wasted. Solve helped with this game.",
+  );
+});
+
+test("only a game that wandered far is offered a lesson", async ({ game }) => {
+  await reviewFlawedGame(game);
+  await expect(game.link("Learn the trick")).toHaveCount(0);
+  await game.open("?discs=3");
+  await game.type("12 21 12 21 12 21");
+  await game.type(three);
+  await game.link("Review").click();
+  await game.link("Learn the trick").click();
+  await expect(game.page).toHaveURL(/learn.rule/);
+});
+
+test("a race is made from the review, in a sheet that closes at its corner", async ({ game, page }) => {
+  await reviewFlawedGame(game);
+  await game.button("Race a friend").click();
+  await expect(game.link("Go to the race")).toBeVisible();
+  const [sheet, close] = [
+    await page.getByRole("dialog").boundingBox(),
+    await game.button("Close").boundingBox(),
+  ];
+  expect(sheet.x + sheet.width - (close.x + close.width / 2)).toBeLessThan(48);
 });
 
 test("a replay link shows the game, is never the viewer's own, and says when it is broken", async ({
@@ -77,6 +142,7 @@ test("a replay link shows the game, is never the viewer's own, and says when it 
   const before = await viewer.storage();
   await viewer.open(link);
   await expect(viewer.page.getByTestId("wasted")).toHaveText("3");
+  await expect(viewer.page.getByRole("figure", { name: "Played", exact: true })).toBeVisible();
   for (const [broken, fault] of [
     [link.slice(0, -9), "cut off"],
     [`${link.slice(0, -1)}_`, "altered"],
@@ -94,20 +160,20 @@ test("an unfinished game cannot be reviewed", async ({ game, page }) => {
   await expect(page.getByRole("alert")).toContainText("no finished game");
 });
 
-test("a review's game and move survive Try again, Back, Forward and a reload", async ({ game, page }) => {
+test("a review's game and mistake survive Try again, Back, Forward and a reload", async ({ game, page }) => {
   await game.open();
   await game.type("13 12 31 12 13 31 13 21 23 13");
   await game.link("Review").click();
-  await expect(page.getByTestId("grade")).toContainText("Move 6.");
+  await expect(page.getByTestId("grade")).toContainText("at move 6.");
   await game.button("Next mistake").click();
-  await expect(page).toHaveURL(/\?review=\w+&move=2$/);
+  await expect(page).toHaveURL(/\?review=\w+&mistake=1$/);
   await game.button("Try again from here").click();
   await expect(game.minimum).toHaveText("5");
   await game.type("32");
   await page.goBack();
-  await expect(page.getByTestId("grade")).toContainText("Move 3. To make way");
+  await expect(page.getByTestId("grade")).toContainText("at move 3. To make room");
   await game.reload();
-  await expect(page.getByTestId("grade")).toContainText("Move 3. To make way");
+  await expect(page.getByTestId("grade")).toContainText("at move 3. To make room");
   await page.goForward();
   await game.expectDrawn("3/2,1/");
   await page.goBack();

@@ -5,7 +5,6 @@
 #include "coach/aims.h"
 #include "coach/better_way.h"
 #include "coach/losses.h"
-#include "coach/reason.h"
 #include "coach/sentences.h"
 #include "puzzle/notation.h"
 #include "puzzle/text.h"
@@ -103,9 +102,8 @@ TEST(Losses, AreToldByThePlanThatWentWrong) {
   Solver solver;
   const auto tower = find_losses(Puzzle::classic(3, 3), moves_in("12 13 21 32 12 13 21 23 13"), solver);
   ASSERT_EQ(tower->size(), 1U);
-  EXPECT_EQ(
-      in_words(tower->front()),
-      "To make way for disc 3, disc 2 was heading for peg 2. It went to peg 3 first, which cost 2 moves.");
+  EXPECT_EQ(in_words(tower->front()),
+            "To free disc 3, disc 2 only needed to reach peg 2. It went to peg 3 first, which cost 2 moves.");
 
   const Puzzle level = Puzzle::gather(position("5,4,2/1/6/3"), peg_at(1));
   std::vector<Move> moves = moves_in("24 32");
@@ -113,23 +111,25 @@ TEST(Losses, AreToldByThePlanThatWentWrong) {
     moves.push_back(step.move);
   const Loss loss = find_losses(level, moves, solver)->at(0);
   EXPECT_EQ(loss.better->position, position("5,4//6/3,2,1"));
-  EXPECT_EQ(reason_for(loss).fault, Reason::Fault::too_soon);
-  EXPECT_TRUE(mentions(in_words(loss), "Disc 2 was on peg 1, above disc 5"));
+  EXPECT_EQ(
+      in_words(loss),
+      "Before disc 6 moved, the best place for disc 2 was peg 4. On peg 1 it covered disc 5, which still "
+      "had to move. That cost 1 move.");
 }
 
 TEST(Losses, AreRefusedPastTheBudget) {
-  Solver solver({.memory_budget = 1000});
+  Solver solver({.memory_budget = 999});
   EXPECT_TRUE(
       fails_with(find_losses(Puzzle::classic(1, 3), moves_in("12 21 12 21 12 23"), solver), "memory budget"));
 }
 
 TEST(Aims, AreTheRecursionOfATower) {
   Solver solver;
-  std::string aims;
+  std::string named;
   const auto all = aims(Puzzle::classic(3, 3), {}, solver);
   for (const auto& [aim, step] : *all)
-    aims += join({to_text(aim), " ", step.disc, ">", number(step.move.to), "; "});
-  EXPECT_EQ(aims, "3/2,1/ 3>3; 3,2//1 2>2; 3,2,1// 1>3; ");
+    named += join({to_text(aim), " ", step.disc, ">", number(step.move.to), "; "});
+  EXPECT_EQ(named, "3/2,1/ 3>3; 3,2//1 2>2; 3,2,1// 1>3; ");
 }
 
 TEST(Aims, FollowedAtAnyDepthWinAtTheMinimumUnderEveryRule) {

@@ -6,36 +6,44 @@ export interface Loss {
   first: number;
   last: number;
   cost: number;
+  /** The key move of the loss that this one was on the way to. */
+  leadsTo: number | null;
   /** The key move as it was played, the better way's, and the move that the stretch prepared. */
   step: Step;
   better: Step | null;
   purpose: Step | null;
-  /** The better position. */
-  ghosts: Pegs;
-  aim: "home" | "way" | "own";
-  fault:
-    | "cameBack"
-    | "wentRound"
-    | "detour"
-    | "wentBack"
-    | "straight"
-    | "away"
-    | "stopover"
-    | "tooSoon"
-    | "parked";
+  /** The game's goal peg, if it has one. */
+  goal: number | null;
+  need: "home" | "frees" | "makesRoom" | "aside";
+  fault: "cameBack" | "wentRound" | "detour" | "shortcut" | "stopover" | "misplaced" | "disturbed";
   target: number;
   parked: Step;
-  clue: "slow" | "far" | "needed" | "unmoved" | "blocks" | "covers";
+  clue:
+    | "none"
+    | "blocks"
+    | "covers"
+    | "farFromEnd"
+    | "buried"
+    | "unneeded"
+    | "farFromStart"
+    | "occupied"
+    | "waits";
   other: number;
-  /** Only the core reads these two. */
-  stretch: string;
-  via: string;
-  /** The opening of the stretch as a puzzle of its own. */
-  retry: string | null;
+  peg: number;
+  busier: number;
+  isLap: boolean;
 }
 
-/** A move, and the position that it leads to. */
-export interface Frame {
-  step: Step;
-  pegs: Pegs;
+/** What could have been played instead of a loss: `Retry` in src/coach/retry.h. */
+export interface BetterWay {
+  /** How many of the game's moves come before it. */
+  fork: number;
+  /** From the fork on. */
+  positions: Pegs[];
+  /** How many moves from the fork show the difference best. */
+  playedShown: number;
+  betterShown: number;
+  /** The opening of the practice that starts at the fork. */
+  retry: string | null;
+  isWholePuzzle: boolean;
 }

@@ -1,6 +1,6 @@
 /** The module that every game needs: src/wasm/play_module.cpp. */
 
-import type { Frame, Loss } from "./coach";
+import type { BetterWay, Loss } from "./coach";
 import type { Action, FreePlay, GameView, Pegs, Replayed, Terms } from "./game";
 import type { Hint, HintAim } from "./hint";
 import { type Call, startModule } from "./module";
@@ -90,7 +90,7 @@ export interface PlayReplies {
   review: { review: Review; view: GameView; code: string };
   beginExplaining: null;
   explainMore: Loss[] | null;
-  betterWay: Frame[];
+  betterWay: BetterWay;
   hint: Hint;
   isStuck: boolean;
   readReplay: string;
@@ -140,7 +140,7 @@ export const engine = {
   /** One game at a time. */
   beginExplaining: (record: string): null => call("beginExplaining", record),
   explainMore: (): Loss[] | null => call("explainMore"),
-  betterWay: ({ via, stretch }: Loss): Frame[] => call("betterWay", via, stretch),
+  betterWay: ({ move }: Loss, record: string): BetterWay => call("betterWay", move, record),
   hint: (record: string, held?: HintAim): Hint => call("hint", held?.token ?? "", record),
   isStuck: (record: string): boolean => call("isStuck", record),
   readReplay: (code: string): string => call("readReplay", code),

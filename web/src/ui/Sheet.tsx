@@ -24,7 +24,10 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       <div class="stack">
         <div class="spread">
           <h2>{title}</h2>
-          <Button icon="close" label={t("Close")} look="quiet" onClick={onClose} />
+          {/* Wrapped, since a sheet may be opened from a row that stretches its buttons. */}
+          <div>
+            <Button icon="close" label={t("Close")} look="quiet" onClick={onClose} />
+          </div>
         </div>
         {children}
       </div>

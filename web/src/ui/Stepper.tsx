@@ -8,17 +8,19 @@ interface StepperProps {
   last: number;
   /** What one step is called. */
   noun: "move" | "step";
-  /** Each new one starts or stops the playing. */
-  cue?: { plays: boolean };
+  /** Each new one stops the playing. */
+  cue?: object;
+  /** Whether the screen's main action is elsewhere. */
+  isQuiet?: boolean;
   onGo(at: number): void;
 }
 
 const playPaceMs = 800;
 
 /** Steps, plays and scrubs through a sequence. */
-export function Stepper({ at, last, noun, cue, onGo }: StepperProps): JSX.Element {
+export function Stepper({ at, last, noun, cue, isQuiet, onGo }: StepperProps): JSX.Element {
   const [isPlaying, setPlaying] = useState(false);
-  useEffect(() => setPlaying(cue?.plays ?? false), [cue]);
+  useEffect(() => setPlaying(false), [cue]);
   useEffect(() => {
     if (at === last) setPlaying(false);
     if (!isPlaying || at === last) return;
@@ -36,13 +38,13 @@ export function Stepper({ at, last, noun, cue, onGo }: StepperProps): JSX.Elemen
   };
   const [previous, next, scrub] =
     noun === "move"
-      ? [t("Previous move"), t("Next move"), t("Scrub by move")]
-      : [t("Previous step"), t("Next step"), t("Scrub by step")];
+      ? [t("Previous move"), t("Next move"), t("Choose a move")]
+      : [t("Previous step"), t("Next step"), t("Choose a step")];
   return (
     <div class="stepper" dir="ltr">
       <Button icon="previous" label={previous} isDisabled={at === 0} onClick={() => go(at - 1)} />
       <Button
-        look="primary"
+        look={isQuiet ? undefined : "primary"}
         icon={isPlaying ? "pause" : "play"}
         label={isPlaying ? t("Pause") : t("button that starts playback::Play")}
         onClick={togglePlay}

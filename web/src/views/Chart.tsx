@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Loss } from "../engine/coach";
 import type { Review } from "../engine/review";
 import { t } from "../words/words";
+import { helpNames } from "./help-names";
 
 /** Another game of the same puzzle, and what to call each of the two. */
 export interface Rival {
@@ -12,16 +13,13 @@ export interface Rival {
 }
 
 const slopPx = 10;
-const helpNames = (): Record<string, string> => ({
-  hint: t("Hint"),
-  shown: t("of a move that the AI had shown::Shown"),
-  ai: t("AI"),
-});
 
 interface ChartProps {
   review: Review;
   rival?: Rival;
   losses: Loss[];
+  /** The one whose stretch stands out. */
+  told?: Loss;
   at: number;
   onGo(at: number): void;
 }
@@ -31,6 +29,7 @@ export function Chart({
   review: { stops, minimum, wasted },
   rival,
   losses,
+  told,
   at,
   onGo,
 }: ChartProps): JSX.Element {
@@ -73,7 +72,7 @@ export function Chart({
     onGo(Math.max(0, Math.min(last, Math.round(((event.clientX - left) / width) * across))));
   };
   const summary = t(
-    "Moves left against moves played. A perfect game falls straight from {minimum} to 0. This one reaches {left} after {moves, plural, one {# move} other {# moves}}, with {wasted} wasted.",
+    "A chart of the moves left after each move. A perfect game falls straight from {minimum} to 0. This one reaches {left} after {moves, plural, one {# move} other {# moves}}, with {wasted} wasted.",
     { minimum, left: stops.at(-1)?.left ?? 0, moves: last, wasted },
   );
   const comparison =
@@ -98,13 +97,7 @@ export function Chart({
         <path class="rule" d="M0 0H100M0 50H100M0 100H100" />
         <path class="area" d={`M0 100L${played}V100Z`} />
         <path class="stretch" d={losses.map(band).join("")} />
-        <path
-          class="stretch chosen"
-          d={losses
-            .filter(({ move }) => move === at + 1)
-            .map(band)
-            .join("")}
-        />
+        {told && <path class="stretch chosen" d={band(told)} />}
         {rival && (
           <path class="rival" d={`M${theirs.map(({ left }, move) => point(move, left)).join("L")}`} />
         )}
@@ -127,7 +120,7 @@ export function Chart({
         {rival && <bdi class="rival">{rival.name}</bdi>}
         <span class="perfect">{t("chart line of a perfect game::Perfect")}</span>
         <span class="wasted">{t("Wasted")}</span>
-        {losses.length > 0 && <span class="stretch">{t("Plan gone wrong")}</span>}
+        {losses.length > 0 && <span class="stretch">{t("Mistake")}</span>}
         {marks.map(({ help, name }) => (
           <span key={help} class={`by-${help}`}>
             {name}

@@ -5,25 +5,18 @@ import type { Review } from "../engine/review";
 import { Pager } from "../ui/Pager";
 import { TableHead } from "../ui/TableHead";
 import { t } from "../words/words";
+import { helpNames } from "./help-names";
 
 const pageSize = 20;
 
-export function MoveTable({ review: { stops, aim } }: { review: Review }): JSX.Element {
+export function MoveTable({ review: { stops } }: { review: Review }): JSX.Element {
   const [first, setFirst] = useState(1);
   const last = Math.min(stops.length - 1, first + pageSize - 1);
-  const helps = {
-    hint: t("marks a move that followed a hint::hint"),
-    shown: t("marks a move that the AI had shown::shown"),
-    ai: t("AI"),
-  };
+  const helps = helpNames();
   return (
     <>
       <p class="aside">
-        {aim.rules === "ring"
-          ? t("On a ring no move can be reversed, so one wastes at least {moves}.", {
-              moves: stops[0].pegs.length,
-            })
-          : t("A move that comes no nearer wastes 1, and one that goes backwards wastes 2.")}
+        {t("One mistake can waste several moves. This table marks each move that came no nearer the goal.")}
       </p>
       <table>
         <TableHead

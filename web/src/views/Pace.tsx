@@ -49,9 +49,7 @@ export function Pace({ review, onGo }: { review: Review; onGo(at: number): void 
         label={t("The time before each move. The longest is {time}.", { time: seconds(longest) })}
       />
       <p class="aside">
-        {pauses.length > 0
-          ? t("The time before each move. The longest stops to think:")
-          : t("The time before each move. There was no stop to think.")}
+        {pauses.length > 0 ? t("The longest stops to think:") : t("There was no stop to think.")}
       </p>
       {pauses.length > 0 && (
         <div class="row even">

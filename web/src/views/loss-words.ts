@@ -1,162 +1,145 @@
 /** src/coach/sentences.cpp words the same reasons for the command line, and a test holds the two together. */
 
+import type { ComponentChildren } from "preact";
+import { discMark, pegMark } from "../board/marks";
 import type { Loss } from "../engine/coach";
-import { paragraph } from "../ui/format";
-import { t } from "../words/words";
+import { rich } from "../words/rich";
 
-function aimInWords({ aim, step: { disc }, target, better, purpose }: Loss): string {
-  const values = { disc, peg: target + 1, larger: purpose?.disc ?? 0 };
-  if (aim === "own") return t("Disc {disc} was heading for peg {peg}.", values);
-  if (aim === "home")
-    return better
-      ? t("Disc {disc} belongs on peg {peg}.", values)
-      : t("Disc {disc} was already in its place on peg {peg}.", values);
-  return better
-    ? t("To make way for disc {larger}, disc {disc} was heading for peg {peg}.", values)
-    : t("On peg {peg}, disc {disc} was already out of the way of disc {larger}.", values);
+function valuesOf(loss: Loss): Record<string, ComponentChildren> {
+  const { step, better, purpose, target, goal, cost } = loss;
+  return {
+    cost,
+    disc: discMark(step.disc),
+    larger: discMark(purpose?.disc ?? step.disc),
+    peg: pegMark(target, goal),
+    wrongPeg: pegMark(step.to, goal),
+    betterPeg: pegMark((better ?? step).to, goal),
+  };
 }
 
-function clueInWords({ clue, other, parked: { disc, from, to } }: Loss): string {
-  const values = { disc, peg: from + 1, nextPeg: to + 1, otherDisc: other };
+function needInWords(loss: Loss): ComponentChildren {
+  const values = valuesOf(loss);
+  switch (loss.need) {
+    case "home":
+      return loss.better
+        ? rich("Disc {disc} belongs on peg {peg}.", values)
+        : rich("Disc {disc} was already in its place on peg {peg}.", values);
+    case "frees":
+      return rich("To free disc {larger}, disc {disc} only needed to reach peg {peg}.", values);
+    case "makesRoom":
+      return rich("To make room for disc {larger}, disc {disc} only needed to reach peg {peg}.", values);
+    case "aside":
+      return loss.better
+        ? rich("Disc {disc} ended up on peg {peg}.", values)
+        : rich("On peg {peg}, disc {disc} was already out of the way of disc {larger}.", values);
+  }
+}
+
+function clueInWords({ clue, other, peg, parked, goal }: Loss): ComponentChildren {
+  const values = { peg: pegMark(parked.from, goal), lastPeg: pegMark(peg, goal), disc: discMark(other || 1) };
   switch (clue) {
     case "blocks":
-      return t("Disc {disc} was on peg {peg}, where disc {otherDisc} still had to go.", values);
+      return rich("On peg {peg} it blocked disc {disc}, which had to go there.", values);
     case "covers":
-      return t("Disc {disc} was on peg {peg}, above disc {otherDisc}, which still had to move.", values);
-    case "needed":
-      return t("Disc {disc} was on peg {peg}, but was wanted next on peg {nextPeg}.", values);
-    case "unmoved":
-      return t("Disc {disc} had gone to peg {peg}, but could have stayed where it was.", values);
-    case "slow":
-      return t("Disc {disc} was on peg {peg}, and getting it there took more moves.", values);
-    case "far":
-      return t("Disc {disc} was on peg {peg}, which made the rest of the way longer.", values);
+      return rich("On peg {peg} it covered disc {disc}, which still had to move.", values);
+    case "farFromEnd":
+      return peg === parked.to
+        ? rich("It had to go there later anyway.")
+        : rich("From peg {peg} it had further to go to reach peg {lastPeg}.", values);
+    case "buried":
+      return rich("On peg {peg} it was stuck under disc {disc}, and still had to move.", values);
+    case "unneeded":
+      return rich("It was not in the way there.");
+    case "farFromStart":
+      return rich("Peg {peg} was further away.", values);
+    case "occupied":
+      return rich("To put it on peg {peg}, disc {disc} had to be cleared off first.", values);
+    case "waits":
+      return rich("To stay on peg {peg}, it had to wait for disc {disc} to move.", values);
+    case "none":
+      return rich("It was on peg {peg} instead.", values);
   }
 }
 
-export function lossInWords(loss: Loss): string {
-  const { disc, to } = loss.step;
-  const aim = aimInWords(loss);
-  const values = {
-    disc,
-    cost: loss.cost,
-    wrongPeg: to + 1,
-    betterPeg: (loss.better?.to ?? 0) + 1,
-    parkedDisc: loss.parked.disc,
-    parkingPeg: loss.parked.to + 1,
-  };
-  switch (loss.fault) {
-    case "cameBack":
-      return paragraph(
-        aim,
-        t("Moving it away and back cost {cost, plural, one {# move} other {# moves}}.", values),
+function costOfSetup({ cost, busier, isLap }: Loss): ComponentChildren {
+  if (!busier) return rich("That cost {cost, plural, one {# move} other {# moves}}.", { cost });
+  const values = { cost, disc: discMark(busier) };
+  return isLap
+    ? rich(
+        "That meant an extra lap of the ring for disc {disc}, and cost {cost, plural, one {# move} other {# moves}}.",
+        values,
+      )
+    : rich(
+        "That meant more work for disc {disc}, and cost {cost, plural, one {# move} other {# moves}}.",
+        values,
       );
-    case "wentRound":
-      return paragraph(
-        aim,
-        t("Sending it all the way round cost {cost, plural, one {# move} other {# moves}}.", values),
-      );
-    case "detour":
-      return paragraph(
-        aim,
-        t(
-          "It went to peg {wrongPeg} first, which cost {cost, plural, one {# move} other {# moves}}.",
-          values,
-        ),
-      );
-    case "wentBack":
-      return paragraph(
-        aim,
-        t(
-          "It went back to peg {wrongPeg} first, which cost {cost, plural, one {# move} other {# moves}}.",
-          values,
-        ),
-      );
-    case "straight":
-      return paragraph(
-        aim,
-        t(
-          "Going by way of peg {betterPeg} looks longer, but the small discs move less, which saves {cost, plural, one {# move} other {# moves}}.",
-          values,
-        ),
-      );
-    case "away":
-      return paragraph(
-        aim,
-        t(
-          "It stepped the other way, to peg {wrongPeg}, which cost {cost, plural, one {# move} other {# moves}}.",
-          values,
-        ),
-      );
-    case "stopover":
-      return paragraph(
-        aim,
-        t(
-          "Stopping on peg {betterPeg} on the way, and not on peg {wrongPeg}, saves {cost, plural, one {# move} other {# moves}}.",
-          values,
-        ),
-      );
-    case "tooSoon":
-      return paragraph(
-        t("Disc {disc} moved too soon.", values),
-        clueInWords(loss),
-        t(
-          "Getting disc {parkedDisc} to peg {parkingPeg} first saves {cost, plural, one {# move} other {# moves}}.",
-          values,
-        ),
-      );
-    case "parked":
-      return paragraph(
-        t("Disc {disc}'s move was right.", values),
-        clueInWords(loss),
-        t(
-          "Having disc {parkedDisc} on peg {parkingPeg} saves {cost, plural, one {# move} other {# moves}}.",
-          values,
-        ),
-      );
-  }
 }
 
 /** One sentence, for where there is no board to show it on. */
-export function lossInBrief({ fault, step: { disc, to }, target, better, parked, ...loss }: Loss): string {
-  const values = {
-    disc,
-    cost: loss.cost,
-    peg: target + 1,
-    wrongPeg: to + 1,
-    betterPeg: (better?.to ?? 0) + 1,
-    parkedDisc: parked.disc,
-    parkingPeg: parked.to + 1,
-  };
-  switch (fault) {
+export function lossInBrief(loss: Loss): ComponentChildren {
+  const values = valuesOf(loss);
+  const setup = (): typeof values => ({
+    ...values,
+    parkedDisc: discMark(loss.parked.disc),
+    peg: pegMark(loss.parked.to, loss.goal),
+  });
+  switch (loss.fault) {
     case "cameBack":
-      return t(
+      return rich(
         "Moving disc {disc} away from peg {peg} and back cost {cost, plural, one {# move} other {# moves}}.",
         values,
       );
     case "wentRound":
-      return t(
+      return rich(
         "Sending disc {disc} all the way round cost {cost, plural, one {# move} other {# moves}}.",
         values,
       );
     case "detour":
-    case "wentBack":
-    case "away":
-      return t(
-        "Taking disc {disc} to peg {wrongPeg}, when it was heading for peg {peg}, cost {cost, plural, one {# move} other {# moves}}.",
-        values,
-      );
-    case "straight":
+      return rich("Disc {disc} did not need to visit peg {wrongPeg} before peg {peg}.", values);
+    case "shortcut":
     case "stopover":
-      return t(
+      return rich(
         "Taking disc {disc} to peg {peg} by way of peg {betterPeg} saves {cost, plural, one {# move} other {# moves}}.",
         values,
       );
-    case "tooSoon":
-    case "parked":
-      return t(
-        "Having disc {parkedDisc} on peg {parkingPeg} before disc {disc} moves saves {cost, plural, one {# move} other {# moves}}.",
-        values,
-      );
+    case "misplaced":
+      return rich("Before disc {disc} moved, the best place for disc {parkedDisc} was peg {peg}.", setup());
+    case "disturbed":
+      return rich("Disc {parkedDisc} could have stayed on peg {peg} until disc {disc} had moved.", setup());
   }
 }
+
+function sentencesOf(loss: Loss): ComponentChildren[] {
+  const values = valuesOf(loss);
+  switch (loss.fault) {
+    case "cameBack":
+      return [
+        needInWords(loss),
+        rich("Moving it away and back cost {cost, plural, one {# move} other {# moves}}.", values),
+      ];
+    case "wentRound":
+      return [
+        needInWords(loss),
+        rich("Sending it all the way round cost {cost, plural, one {# move} other {# moves}}.", values),
+      ];
+    case "detour":
+      return [
+        needInWords(loss),
+        rich(
+          "It went to peg {wrongPeg} first, which cost {cost, plural, one {# move} other {# moves}}.",
+          values,
+        ),
+      ];
+    case "shortcut":
+      return [lossInBrief(loss), rich("It looks longer, but the smaller discs move less.")];
+    case "stopover":
+      return [lossInBrief(loss), rich("It went by way of peg {wrongPeg} instead.", values)];
+    case "misplaced":
+    case "disturbed":
+      return [lossInBrief(loss), clueInWords(loss), costOfSetup(loss)];
+  }
+}
+
+/** What was needed, why, and what it cost. */
+export const lossInWords = (loss: Loss): ComponentChildren =>
+  sentencesOf(loss).map((sentence, at) => [at > 0 && " ", sentence]);

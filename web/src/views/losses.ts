@@ -25,7 +25,7 @@ function explainForASlice(): void {
   }
 }
 
-/** A finished game's losses, once they have been found. A component that asks is drawn again then. */
+/** A finished game's losses, the leading one first, once they are found. A component that asks is drawn again then. */
 export function lossesOf(record: string): Loss[] | undefined {
   const losses = known.get(record) ?? signal<Loss[] | undefined>();
   if (!known.has(record) && waiting.push([record, losses]) === 1) setTimeout(explainForASlice);
@@ -34,11 +34,3 @@ export function lossesOf(record: string): Loss[] | undefined {
   for (const oldest of known.size > mostKnown ? [...known.keys()].slice(0, 1) : []) known.delete(oldest);
   return losses.value;
 }
-
-/** The costliest first, and among equals that of the larger disc, which is the larger plan. */
-export const byCost = (losses: Loss[]): Loss[] =>
-  [...losses].sort((a, b) => b.cost - a.cost || b.step.disc - a.step.disc);
-
-/** The outermost loss whose key move this one was leading up to. Doing better on the way to that teaches nothing. */
-export const mistakeAfter = (loss: Loss, losses: Loss[]): Loss | undefined =>
-  losses.filter(({ first, move }) => first <= loss.first && loss.last < move).at(-1);

@@ -11,12 +11,15 @@ import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { sentence } from "../../ui/format";
 import { Page } from "../../ui/Page";
+import { Sheet } from "../../ui/Sheet";
 import { levelName } from "../../views/game-names";
 import { Link } from "../../views/Link";
 import { ReviewView } from "../../views/ReviewView";
 import { retryOf } from "../../views/retry";
-import { useMoveInAddress } from "../../views/useMoveInAddress";
+import { usePlaceInAddress } from "../../views/usePlaceInAddress";
 import { t } from "../../words/words";
+import { LessonLink } from "./LessonLink";
+import { NewRace } from "./NewRace";
 
 type Opened = (PlayReplies["review"] & { kept?: KeptGame }) | Refusal;
 
@@ -31,8 +34,7 @@ async function open({ query, replay }: Route): Promise<Opened> {
   if (replay !== null) return orRefusal(() => engine.review(engine.readReplay(replay)));
   const name = query.get("review") ?? "";
   const game = await keptGame(name);
-  if (!game && app.lists.fault.peek())
-    return new Refusal(t("that game could not be read, and is being tried again"));
+  if (!game && app.lists.fault.peek()) return new Refusal(t("that game has not loaded yet, so please wait"));
   if (!game)
     return new Refusal(
       name ? t("that game is not in this browser") : t("there is no finished game to review"),
@@ -46,6 +48,32 @@ async function open({ query, replay }: Route): Promise<Opened> {
 const linkToPlay = ({ kind, link, opening }: GameView): string =>
   kind === "room" || kind === "practice" ? engine.puzzleOf(opening).link : link;
 
+/** Practice has hints and Solve, which a worksheet withholds. */
+function NoPractice({ view, isOwn }: { view: GameView; isOwn: boolean }): JSX.Element | null {
+  if (!isOwn) return null;
+  return (
+    <Button look="primary" onClick={() => app.chooser.start(view.opening)}>
+      {t("Restart")}
+    </Button>
+  );
+}
+
+function RaceButton({ game: { id, record } }: { game: KeptGame }): JSX.Element {
+  const [isShown, setShown] = useState(false);
+  return (
+    <>
+      <Button icon="flag" onClick={() => setShown(true)}>
+        {t("Race a friend")}
+      </Button>
+      {isShown && (
+        <Sheet title={t("Race a friend")} onClose={() => setShown(false)}>
+          <NewRace id={id} record={record} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
 export function ReviewScreen(): JSX.Element {
   const route = app.address.route.value;
   const { replay } = route;
@@ -53,41 +81,35 @@ export function ReviewScreen(): JSX.Element {
   useLayoutEffect(() => void open(route).then(setFound), [route, !app.lists.fault.value]);
   const isHidden = found !== null && !(found instanceof Refusal) && app.rooms.hidesMinimumOf(found.view);
   const opened = isHidden
-    ? new Refusal(t("this game has no review while the room's host hides the minimums"))
+    ? new Refusal(t("your teacher has hidden the minimums, so this game has no review yet"))
     : found;
   const game = opened instanceof Refusal ? null : opened;
-  const [played, go] = useMoveInAddress(game?.review);
-  const isExercise = game?.view.mode === "exercise";
-  const isLevel = game?.view.kind === "level";
-  const kept = game?.kept;
+  const [played, go] = usePlaceInAddress("move");
+  const mistake = usePlaceInAddress("mistake");
   if (!opened) return <p class="waiting">{t("Loading…")}</p>;
+  const { view, kept } = game ?? {};
   return (
     <Page
+      look="review-page"
       title={
         <>
           {replay === null ? t("Review") : t("Shared replay")}{" "}
-          {isLevel && <small>{levelName(game.view.name ?? "")}</small>}
+          {view?.kind === "level" && <small>{levelName(view.name ?? "")}</small>}
         </>
       }
       beside={
-        <div class="row">
-          {replay === null && game && (isLevel || isExercise) && (
-            <Button icon="restart" onClick={() => app.chooser.start(game.view.opening)}>
-              {t("Retry")}
-            </Button>
-          )}
-          {replay !== null && game ? (
-            <Link href={linkToPlay(game.view)} class="button primary">
-              {t("Play this puzzle")}
-            </Link>
-          ) : kept ? (
-            <Button onClick={() => app.chooser.resume(kept)}>{t("Back to the game")}</Button>
-          ) : (
-            <Link href="./" class="button">
-              {replay === null ? t("Back to the game") : t("Play")}
-            </Link>
-          )}
-        </div>
+        kept ? (
+          <Button
+            icon="close"
+            label={t("Back to the game")}
+            look="quiet"
+            onClick={() => app.chooser.resume(kept)}
+          />
+        ) : (
+          <Link href={view ? linkToPlay(view) : "./"} class={view ? "button" : "button primary"}>
+            {view ? t("Play this puzzle") : t("Play")}
+          </Link>
+        )
       }
     >
       {opened instanceof Refusal ? (
@@ -99,10 +121,18 @@ export function ReviewScreen(): JSX.Element {
           review={opened.review}
           played={played}
           onGo={go}
-          hasNoPractice={isExercise}
-          level={isLevel ? opened.view.opening : retryOf(opened.view.opening)?.level}
-          isUntimed={!opened.view.isScored && opened.view.kind !== "free"}
+          mistake={mistake}
+          game={opened.view}
+          isOwn={Boolean(kept)}
+          origin={
+            opened.view.kind === "level" ? { level: opened.view.opening } : retryOf(opened.view.opening)
+          }
+          insteadOfRetry={
+            opened.view.mode === "exercise" && <NoPractice view={opened.view} isOwn={Boolean(kept)} />
+          }
         >
+          {kept && <LessonLink view={opened.view} />}
+          {kept && <RaceButton game={kept} />}
           <CopyButton
             icon="link"
             text={() => new URL(`./${replayPrefix}${opened.code}`, document.baseURI).href}

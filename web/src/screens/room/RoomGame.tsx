@@ -3,8 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { finishOf, type PlayedEntry } from "../../api/rooms";
 import type { Answer } from "../../api/server";
 import { orRefusal, Refusal } from "../../engine/module";
-import { engine } from "../../engine/play";
-import type { Review } from "../../engine/review";
+import { engine, type PlayReplies } from "../../engine/play";
 import { app } from "../../state/current";
 import { Choice } from "../../ui/Choice";
 import { ConfirmButton } from "../../ui/ConfirmButton";
@@ -13,15 +12,15 @@ import { Link } from "../../views/Link";
 import { ReviewView } from "../../views/ReviewView";
 import { barrierNotes, roomLink, whyNot } from "../../views/room-words";
 import { useAnswer } from "../../views/useAnswer";
-import { useMoveInAddress } from "../../views/useMoveInAddress";
+import { usePlaceInAddress } from "../../views/usePlaceInAddress";
 import { t } from "../../words/words";
 import { gameLink, keyToGames } from "./RoomRanks";
 import { type RoomProps, WithRoom } from "./WithRoom";
 
-function useReview(record: string | undefined): Review | undefined {
+function useReview(record: string | undefined): PlayReplies["review"] | undefined {
   return useMemo(() => {
     const opened = record === undefined ? undefined : orRefusal(() => engine.review(record));
-    return opened instanceof Refusal ? undefined : opened?.review;
+    return opened instanceof Refusal ? undefined : opened;
   }, [record]);
 }
 
@@ -69,9 +68,8 @@ function whyMissing(
 ): string {
   if (standing.barrier === "removed" && !isEntitled)
     return `${barrierNotes().removed} ${t("Its games are no longer shown to you.")}`;
-  if (!isEntitled) return t("The games are for the host, and in a race for those who have finished.");
-  if (latest?.kind === "refused" && latest.code === "no_result")
-    return t("That entry is no longer in the room.");
+  if (!isEntitled) return t("Only the host can see the games. In a race, you can see them once you finish.");
+  if (latest?.kind === "refused" && latest.code === "no_result") return t("That game has been removed.");
   return (latest && whyNot(latest)) || t("Loading…");
 }
 
@@ -88,15 +86,17 @@ function Game(props: RoomProps): JSX.Element {
   const games = entry ? gamesOf(props, entry) : [];
   const shown = games.find(({ flag }) => flag && query.has(flag)) ?? games[0];
   const other = games.find((game) => game !== shown);
-  const [review, rival] = [useReview(shown?.record), useReview(other?.record)];
-  const [played, go] = useMoveInAddress(review);
+  const [opened, rival] = [useReview(shown?.record), useReview(other?.record)];
+  const [played, go] = usePlaceInAddress("move");
+  const mistake = usePlaceInAddress("mistake");
   const host = app.rooms.get(room.id)?.host;
   return (
     <Page
+      look="review-page"
       title={entry ? <bdi translate={!entry.name}>{nameOf(entry)}</bdi> : t("Review")}
       beside={
         <Link href={roomLink(room.id)} class="button">
-          {t("Back to the room")}
+          {room.kind === "race" ? t("Back to the race") : t("Back to the worksheet")}
         </Link>
       }
     >
@@ -109,13 +109,15 @@ function Game(props: RoomProps): JSX.Element {
           onChoose={(flag) => app.chooser.redirect(`${gameLink(room.id, entry.entry)}${flag && `&${flag}`}`)}
         />
       )}
-      {entry && review ? (
+      {entry && opened ? (
         <ReviewView
-          review={review}
+          review={opened.review}
           played={played}
           onGo={go}
-          isUntimed={room.kind === "exercise"}
-          rival={rival && other && { review: rival, name: other.label, ownName: shown?.label ?? "" }}
+          mistake={mistake}
+          game={opened.view}
+          isOwn={shown?.flag === "own"}
+          rival={rival && other && { review: rival.review, name: other.label, ownName: shown?.label ?? "" }}
         >
           {host && !room.further && <Removal id={room.id} host={host} entry={entry.entry} />}
         </ReviewView>

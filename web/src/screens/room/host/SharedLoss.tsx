@@ -1,22 +1,20 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { PlayedEntry } from "../../../api/rooms";
-import { Board } from "../../../board/Board";
 import type { Loss } from "../../../engine/coach";
-import type { GameView } from "../../../engine/game";
 import { engine } from "../../../engine/play";
 import { app } from "../../../state/current";
 import { Choice } from "../../../ui/Choice";
 import { range } from "../../../ui/format";
 import { lossInWords } from "../../../views/loss-words";
 import { lossesOf } from "../../../views/losses";
-import { lossOnBoard } from "../../../views/ReviewStage";
 import { whyNot } from "../../../views/room-words";
+import { TwoWays } from "../../../views/TwoWays";
 import { useAnswer } from "../../../views/useAnswer";
 import { t } from "../../../words/words";
 import { type HostProps, usePuzzles } from "./hosting";
 
-/** For the loss that most games have: each game's, with the position before its key move. Nothing while they are found. */
+/** For the loss that most games have: each game's. Nothing while they are found. */
 function commonest(games: PlayedEntry[]): { record: string; loss: Loss }[] | undefined {
   // A first try, since a best one hides what was hard.
   const explained = games
@@ -37,7 +35,7 @@ function commonest(games: PlayedEntry[]): { record: string; loss: Loss }[] | und
   return [...byKind.values()].sort((a, b) => b.length - a.length || costOf(b) - costOf(a))[0] ?? [];
 }
 
-function Finding({ page, host, number, view }: HostProps & { number: number; view: GameView }): JSX.Element {
+function Finding({ page, host, number }: HostProps & { number: number }): JSX.Element {
   const total = page.puzzles?.[number - 1]?.total ?? page.total;
   const { latest, value } = useAnswer(
     () => app.rooms.routes.games(page.id, host, { puzzle: `${number}` }),
@@ -45,13 +43,17 @@ function Finding({ page, host, number, view }: HostProps & { number: number; vie
   );
   const shared = value && commonest(value.entries);
   const example = shared?.[0];
-  const pegs = useMemo(
-    () => example && engine.review(example.record).review.stops[example.loss.move - 1]?.pegs,
+  const ways = useMemo(
+    () =>
+      example && {
+        review: engine.review(example.record).review,
+        way: engine.betterWay(example.loss, example.record),
+      },
     [example?.loss],
   );
   if (!value || !shared) return <p>{(latest && whyNot(latest)) || t("Loading…")}</p>;
   if (value.entries.length === 0) return <p>{t("Nobody has finished this puzzle yet.")}</p>;
-  if (!example || !pegs) return <p>{t("Nobody lost a move in their first finished try.")}</p>;
+  if (!example || !ways) return <p>{t("Nobody lost a move in their first finished try.")}</p>;
   const counts = { players: shared.length, total: value.entries.length };
   return (
     <>
@@ -65,11 +67,9 @@ function Finding({ page, host, number, view }: HostProps & { number: number; vie
               "{players, plural, one {#} other {#}} of {total} lost moves this way in their first finished try.",
               counts,
             )}{" "}
-        <b>{lossInWords(example.loss)}</b>
+        {lossInWords(example.loss)}
       </p>
-      <div class="preview">
-        <Board state={() => ({ ...view.aim, pegs, ...lossOnBoard(example.loss) })} />
-      </div>
+      <TwoWays key={example.record} loss={example.loss} {...ways} />
     </>
   );
 }
@@ -79,7 +79,6 @@ export function SharedLoss(props: HostProps): JSX.Element {
   const views = usePuzzles(props.room);
   const [isOpen, setOpen] = useState(false);
   const [number, setNumber] = useState(1);
-  const view = views[number - 1];
   return (
     <details class="shared-loss" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("Where did most go wrong?")}</summary>
@@ -87,7 +86,7 @@ export function SharedLoss(props: HostProps): JSX.Element {
         {views.length > 1 && (
           <Choice legend={t("Puzzle")} options={range(1, views.length)} value={number} onChoose={setNumber} />
         )}
-        {isOpen && view && <Finding key={number} {...props} number={number} view={view} />}
+        {isOpen && <Finding key={number} {...props} number={number} />}
       </div>
     </details>
   );

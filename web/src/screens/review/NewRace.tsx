@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Answer } from "../../../api/server";
-import { engine } from "../../../engine/play";
-import { app } from "../../../state/current";
-import { CopyButton } from "../../../ui/CopyButton";
-import { type HandedOver, share } from "../../../ui/hand-over";
-import { LinkField } from "../../../ui/LinkField";
-import { Link } from "../../../views/Link";
-import { NoRoom } from "../../../views/NoRoom";
-import { expiryNote, roomLink, wholeLink, whyNot } from "../../../views/room-words";
-import { SaveHostLink } from "../../../views/SaveHostLink";
-import { t } from "../../../words/words";
+import type { Answer } from "../../api/server";
+import { engine } from "../../engine/play";
+import { app } from "../../state/current";
+import { CopyButton } from "../../ui/CopyButton";
+import { type HandedOver, share } from "../../ui/hand-over";
+import { LinkField } from "../../ui/LinkField";
+import { Link } from "../../views/Link";
+import { NoRoom } from "../../views/NoRoom";
+import { expiryNote, roomLink, wholeLink, whyNot } from "../../views/room-words";
+import { SaveHostLink } from "../../views/SaveHostLink";
+import { t } from "../../words/words";
 
 /** Makes the race and hands over its link as soon as it is shown. */
 export function NewRace({ id, record }: { id: string; record: string }): JSX.Element {
