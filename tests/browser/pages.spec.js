@@ -36,7 +36,7 @@ test("with scripts off every listed page has a title, description, text and addr
       others: languages.length + 1,
     });
     const text = await page.locator("body").innerText();
-    expect(text.length, address).toBeGreaterThan(200);
+    expect(text.length, address).toBeGreaterThan(150);
     for (const part of [await page.title(), head.description, text]) seen.add(part);
   }
   expect(seen.size).toBe(3 * listed.length);

@@ -68,6 +68,7 @@ test("a host takes three pupils through a worksheet of one puzzle, across a rest
   await expect(host.section("The class")).toContainText(/2 of 3 lost moves this way.*disc 1/);
   expect(await host.downloaded("Download CSV")).toMatch(/\n'=1\+1,1,7,1,/);
   await host.link("Bob, puzzle 1: 11 moves").click();
+  await host.page.getByText("Details").click();
   await expect(host.page.getByTestId("wasted")).toHaveText("4");
   await host.button("Remove this entry").click();
   await host.button("Remove it for good").click();
@@ -110,6 +111,7 @@ test("two players race, across a restart of the server, and see each other's gam
   await friend.link("See the ranks").click();
   await expect(rows(friend)).toHaveText([/1Al7/, /2Bea \(you\)91:1\d/]);
   await friend.link("Al").click();
+  await friend.page.getByText("Details").click();
   await expect(friend.page.locator(".chart figcaption")).toContainText("AlYou");
   await expect(friend.page.locator(".chart path.rival")).toHaveAttribute("d", /^M[^L]+(L[^L]+){9}$/);
   await friend.open(link);
@@ -142,8 +144,8 @@ test("a closed room refuses a result, takes it when reopened, and can be deleted
 
   await host.button("Delete$").click();
   await host.button("Delete it and its results").click();
-  await expect(host.section("Rooms").getByRole("link")).toHaveAttribute("href", link);
-  await expect(pupil.page.getByRole("alert")).toContainText("There is no such room");
+  await expect(host.section("Races and worksheets").getByRole("link")).toHaveAttribute("href", link);
+  await expect(pupil.page.getByRole("alert")).toContainText("There is no such race or worksheet");
 });
 
 test("the host's rights travel by a private link or an export, and reach no log", async ({
@@ -167,7 +169,7 @@ test("the host's rights travel by a private link or an export, and reach no log"
   const third = await elsewhere();
   await third.open("?records");
   await third.upload(await host.downloaded("Export"));
-  await expect(third.section("Your data")).toContainText("Imported 1 room");
+  await expect(third.section("Your data")).toContainText("Imported 1 race or worksheet");
   await third.link("Open 7B").click();
   await expect(third.section("Host")).toBeVisible();
 });
@@ -232,11 +234,7 @@ test("pupils who share a computer each have their own tries and result", async (
   await expect(game.section("The class")).toContainText("2 joined");
 });
 
-test("a page that has settled can start a race, and say that rooms need a server, once that is gone", async ({
-  game,
-  page,
-  server,
-}) => {
+test("a page that has settled can play a race once the server is gone", async ({ game, page, server }) => {
   await game.open(`?room=${(await server.makeRoom("race")).id}`);
   await page.getByLabel("Your name").pressSequentially("Al");
   await game.settled();
@@ -244,11 +242,24 @@ test("a page that has settled can start a race, and say that rooms need a server
   await game.button("Start").click();
   await game.moves.waitFor();
   await game.type(three, humanPaceMs);
-  await raceAFriend(game);
+  await expect(game.result).toContainText("sent when the server is back");
+});
+
+test("a race cannot be made while the server is away, and the page says so", async ({
+  game,
+  page,
+  server,
+}) => {
+  await game.open("?discs=3");
+  await game.type(three);
+  await game.link("Review").click();
+  await game.button("Race a friend").waitFor();
+  await server.stop();
+  await game.button("Race a friend").click();
   await expect(page.getByRole("alert")).toContainText("The server cannot be reached");
 });
 
-test("without a server the page says that rooms need one, and offers the plain link", async ({
+test("without a server the page says that it has no races, and offers the plain link", async ({
   game,
   server,
 }) => {

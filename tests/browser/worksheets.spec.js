@@ -29,7 +29,7 @@ test("a host takes three pupils through a worksheet with hidden minimums, on pla
     false,
   ]);
   await teacher.button("Menu").click();
-  await teacher.link("For teachers").click();
+  await teacher.page.getByRole("dialog").getByRole("link", { name: "For teachers" }).click();
   await teacher.button("Add the towers of 1 to 5 discs").click();
   await teacher.page.getByLabel("Hide the minimums").check();
   await teacher.page.getByLabel("Title").fill("7B");
@@ -47,7 +47,7 @@ test("a host takes three pupils through a worksheet with hidden minimums, on pla
   await sam.open("?join");
   await sam.page.getByRole("textbox").fill("1234 5678");
   await sam.button("Join").click();
-  await expect(main(sam)).toContainText("No room has that code");
+  await expect(main(sam)).toContainText("That code does not work");
   await sam.page.getByRole("textbox").fill(await teacher.page.getByTestId("code").textContent());
   await sam.button("Join").click();
   await expect(sam.page).toHaveURL(sam.url + link);
@@ -244,7 +244,7 @@ test("a pupil who forgets the room is offered their name, and keeps their row", 
   await game.open("?records");
   await game.button("Forget").click();
   await game.button("Forget it here").click();
-  await expect(game.section("Rooms")).toHaveCount(0);
+  await expect(game.section("Races and worksheets")).toHaveCount(0);
   await game.open(`?room=${sheet.id}`);
   await game.button(`I am ${telugu}`).click();
   await game.moves.waitFor();
@@ -304,7 +304,7 @@ test("a held Enter sends a code once", async ({ game, page }) => {
     for (let repeat = 0; repeat < 20; repeat++) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
   }
-  await expect(main(game)).toContainText("No room has that code");
+  await expect(main(game)).toContainText("That code does not work");
   await game.settled();
   expect(asked).toHaveLength(2);
 });
@@ -314,7 +314,7 @@ test("a room that expires says so, and its host can still use it again", async (
   await game.open(`?room=${sheet.id}#host=${host}`);
   await game.section("Host").waitFor();
   await server.restartAt("2030-09-15T12:00:00Z");
-  await expect(game.page.getByRole("alert")).toContainText("expires 90 days after");
+  await expect(game.page.getByRole("alert")).toContainText("no such race or worksheet");
   await game.link("Use with another class").click();
   await expect(game.page.locator(".draft li")).toHaveCount(2);
 });

@@ -117,6 +117,12 @@ function secretStep(step: number): Step {
   };
 }
 
+/** On a phone the board is above the choice of steps, and may be out of view. */
+function jumpTo(step: string): void {
+  goTo(Number(step));
+  scrollTo(0, 0);
+}
+
 export function FirstSteps(): JSX.Element {
   const at = place.value.step;
   const isSecret = at >= mostDiscs;
@@ -158,7 +164,7 @@ export function FirstSteps(): JSX.Element {
         options={Object.keys(names)}
         text={(own) => names[Number(own)] ?? ""}
         value={String(Math.min(at, mostDiscs))}
-        onChoose={(own) => goTo(Number(own))}
+        onChoose={jumpTo}
       />
     </Lesson>
   );

@@ -11,7 +11,7 @@ import { discCount } from "../../ui/format";
 import { isWide } from "../../ui/hooks";
 import { Link } from "../../views/Link";
 import { settledNote } from "../../views/rank-words";
-import { backTo, barrierNotes, roomLink, roomTitle, waitingNote } from "../../views/room-words";
+import { backTo, barrierNotes, roomLink, waitingNote } from "../../views/room-words";
 import { useStanding } from "../../views/useStanding";
 import { WayBackIn } from "../../views/WayBackIn";
 import { puzzleLink, Worksheet } from "../../views/Worksheet";
@@ -47,7 +47,7 @@ function RoomPanel({ view, onChosen }: PanelProps): JSX.Element {
     <>
       <p class="puzzle-name">
         <b>
-          <bdi>{room && roomTitle(room)}</bdi>
+          <bdi translate={false}>{room?.title}</bdi>
         </b>
         {name && <small>{rich("Playing as {name}", { name: <bdi translate={false}>{name}</bdi> })}</small>}
       </p>

@@ -78,7 +78,7 @@ function RoomPage({ room, standing, Host }: RoomProps & HostSlot): JSX.Element {
               </p>
             }
           >
-            {isHost && <Host part="mistake" />}
+            {isHost && page.total > 0 && <Host part="mistake" />}
             <RoomRanks room={room} standing={standing} page={page} />
           </Card>
         )}

@@ -71,7 +71,7 @@ export function HostTools({ room, page: { id, open }, host }: HostProps): JSX.El
       <p>
         {rich("To join, they go to {address} and type {code}", {
           address: (
-            <b dir="ltr" translate={false}>
+            <b class="join-address" dir="ltr" translate={false}>
               {joinAddress()}
             </b>
           ),
