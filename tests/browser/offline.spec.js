@@ -80,7 +80,7 @@ test("a link survives the first release's service worker", async ({ page }, { ou
   await untilKept(page);
   cpSync(inProject("build/page"), outputDir, { recursive: true });
   await page.goto(`${host.url}?room=0123456789abcdef`);
-  await expect(page.getByRole("alert")).toContainText("Rooms need a server", { timeout: 30_000 });
+  await expect(page.getByRole("alert")).toContainText("has no races or worksheets", { timeout: 30_000 });
   expect(page.url()).toBe(`${host.url}?room=0123456789abcdef`);
   host.close();
 });

@@ -26,7 +26,10 @@ test("Challenge shows stars and the score term by term, and keeps each level's b
   await game.type("12");
   await page.clock.runFor(50_000);
   await game.type(solution("--discs 4").slice(1));
-  await expect(game.button("Easy")).toHaveAccessibleName(/3 of 3 stars.*Best 0:42.0/);
+  await expect(game.button("Easy")).toHaveAccessibleName(/3 of 3 stars/);
+  await openRecords(game);
+  await expect(game.section("Challenge").getByRole("link")).toHaveText("0:42.0");
+  await page.goBack();
 
   await game.button("Hard").click();
   await game.type("12");
@@ -85,9 +88,9 @@ test("a reload or a new tab brings back the position, the counter, undo and hint
 test("switching modes loses nothing, and a link to the puzzle in progress resumes it", async ({ game }) => {
   await game.open("?discs=5");
   await game.type("13 12");
-  await game.button("Challenge").click();
+  await game.button("Easy 4 discs").click();
   await game.type("12");
-  await game.button("Free play").click();
+  await game.open("?discs=5");
   await game.expectDrawn("5,4,3/2/1");
   await game.open("?challenge=easy");
   await game.expectDrawn("4,3,2/1/");

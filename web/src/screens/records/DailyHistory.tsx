@@ -43,7 +43,7 @@ export function DailyHistory(): JSX.Element {
     app.server.reach.value !== "here" && games.some(({ entry }) => entry?.state === "ranked");
   return (
     <Card
-      title={t("Daily")}
+      title={t("the tab of the day's tower and puzzle::Daily")}
       look="days"
       beside={
         isLoaded && (
