@@ -46,7 +46,7 @@ test("with scripts off every listed page has a title, description, text and addr
   for (const heading of ["The rules", "How to solve it", "Questions"])
     await expect(page.getByRole("heading", { name: heading })).toBeVisible();
   await page.goto(`${server.url}es/learn/`);
-  await expect(page.locator(".lessons a").first()).toHaveAttribute("href", "./es/learn/first/");
+  await expect(page.locator(".lessons a").first()).toHaveAttribute("href", "es/learn/first/");
   await page.goto(`${server.url}learn/`);
   await page.getByRole("link", { name: /^Recursion/ }).click();
   await expect(page.getByText("if n = 0: return")).toBeVisible();
