@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { levelSolution } from "../support/program.js";
 import { expect, test } from "./game.js";
 
@@ -23,7 +22,6 @@ async function discsOf(page, selector, shape) {
   const discs = await page.locator(selector).evaluateAll(
     (all, part) =>
       all.map((disc) => {
-        // Without the stroke, which only a ghost has.
         const { x, y, width, height } = disc.querySelector(part).getBBox();
         const { e, f } = disc.querySelector(part).getScreenCTM();
         return {
@@ -40,7 +38,6 @@ async function discsOf(page, selector, shape) {
 
 const realDiscs = (page) => discsOf(page, ".disc", ".solid");
 const pictureDiscs = (page) => discsOf(page, ".picture g g", ".solid");
-const ghostDiscs = (page) => discsOf(page, ".ghost", ".edge");
 
 for (const [width, height] of screens) {
   test(`at ${width} by ${height} the pegs stand in one line, each in a column as tall as the board`, async ({
@@ -123,54 +120,15 @@ test("a refusal leaves the goal's label and its picture in view", async ({ game,
   expect(parts.map((part) => overlap(part, refusal))).toEqual([false, false]);
 });
 
-test("ghost discs stand where the goal's discs end up, and hide no disc's number", async ({ game, page }) => {
-  await game.open("?level=mosaic-20");
-  await game.button("Show on pegs").tap();
-  await expect(
-    page.getByRole("img", { name: /ghost discs.* Peg 1: 7, 3. Peg 2: 1. Peg 3: 2. Peg 4: 6, 5, 4/ }),
-  ).toBeVisible();
-  const ghosts = await ghostDiscs(page);
-  for (const { digits } of await realDiscs(page))
-    expect(ghosts.filter((ghost) => overlap(ghost.digits, digits))).toEqual([]);
-  expect((await new AxeBuilder({ page }).include(".board").analyze()).violations).toEqual([]);
-
-  // Winning would resize the board, so this puzzle starts from that goal, under a picture of the same height.
-  await game.open("?from=7,3/1/2/6,5,4&to=7,3/2/1/6,5,4");
-  const settled = await realDiscs(page);
-  expect(ghosts).toHaveLength(7);
-  for (const [at, ghost] of ghosts.entries())
-    for (const side of ["left", "right", "bottom"]) expect(ghost[side]).toBeCloseTo(settled[at][side], 0);
-});
-
-test("the ghost discs' switch stays under the finger, and lifts no disc", async ({ game, page }) => {
-  await game.open("?level=mosaic-20");
-  const control = game.button("Show on pegs");
-  const box = await control.boundingBox();
-  expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-  for (const isOn of [true, false]) {
-    await control.tap();
-    await expect(control).toHaveAttribute("aria-pressed", `${isOn}`);
-    await expect(page.locator(".ghost")).toHaveCount(isOn ? 7 : 0);
-    expect(await control.boundingBox()).toEqual(box);
-    await game.expectDrawn("5/6,4/7,3/2,1");
-  }
-});
-
-test("a board too short for a tall picture shows the goal as ghost discs", async ({ game, page }) => {
+test("nothing is drawn over a real disc, and a tall picture shows on a short board", async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await game.open("?from=10,9,8,7,6,5,4,3,2,1///&to=/1//10,9,8,7,6,5,4,3,2");
-  await expect(page.locator(".legend")).toHaveText("Goal: the dashed discs");
-  await expect(page.locator(".picture")).toHaveCount(0);
-  const ghosts = await ghostDiscs(page);
-  expect(ghosts.map(({ fontSize }) => fontSize >= 11)).toEqual(Array(10).fill(true));
-});
-
-test("in forced colours a ghost disc is a dashed outline in the system's colours", async ({ game, page }) => {
-  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
-  await game.open("?level=picture-1");
-  await game.button("Show on pegs").tap();
-  const ghost = page.locator(".ghost").first();
-  await expect(ghost.locator(".edge")).not.toHaveCSS("stroke-dasharray", "none");
-  await expect(ghost.locator(".badge")).toHaveCSS("fill", "rgb(0, 0, 0)");
-  await expect(ghost.locator("text")).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await game.button("Hint").click();
+  await expect(page.locator(".picture")).toBeInViewport({ ratio: 1 });
+  const others = await boxesOf(page, ".picture, .legend, .sketch");
+  for (const disc of await boxesOf(page, ".disc path.solid"))
+    expect(others.filter((other) => overlap(other, disc))).toEqual([]);
 });

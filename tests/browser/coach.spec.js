@@ -189,7 +189,7 @@ test("a finger that scrolls over the chart moves no disc, and a tap on it pauses
   await expect(slider).toHaveValue("0");
   await chart.tap();
   await expect(slider).toHaveValue(/^[89]$/);
-  await game.page.locator(".stage").getByRole("button", { name: "Play" }).click();
+  await game.page.locator(".stage").getByRole("button", { name: "Watch" }).click();
   await expect(game.button("Pause")).toBeVisible();
   await chart.tap();
   await expect(game.button("Pause")).toHaveCount(0);

@@ -12,7 +12,7 @@ test("a host is still the host after the browser is killed", async ({ server }, 
   const devtools = await before.page.context().browser().newBrowserCDPSession();
   await before.open("?room=new&discs=3");
   const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  await before.button("Make the room").click();
+  await before.button("Make the worksheet").click();
   await before.section("Host").waitFor();
   const { search } = new URL(before.page.url());
   // Playwright gave this browser a process group of its own.

@@ -85,7 +85,7 @@ test("a landing knocks, unless sound is switched off", async ({ game, page }) =>
   await game.type("13");
   await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
   await game.button("Menu").click();
-  await game.button("Off").click();
+  await page.getByLabel("Sound").uncheck();
   await game.reload();
   await game.type("12");
   await game.expectDrawn("3/2/1");

@@ -82,17 +82,17 @@ test("the AI pauses, steps, shows the moves left, and gives way to the player", 
   await page.clock.runFor(5000);
   await game.button("Step").click();
   await expect(page.getByTestId("moves-left")).toHaveText("13 moves left");
-  await game.button("Play").click();
+  await game.button("Watch").click();
   await game.type("31");
   await page.clock.runFor(5000);
   await expect(game.moves).toHaveText("4");
-  await expect(game.button("Play")).toBeVisible();
+  await expect(game.button("Watch")).toBeVisible();
 });
 
 for (const [name, button, minimum] of [
   ["a restart", "Restart", "255"],
   ["a new size", "5 discs", "31"],
-  ["another mode", "Challenge", "15"],
+  ["another mode", "Easy", "15"],
 ]) {
   test(`${name} stops the AI, and no late move lands`, async ({ game, page }) => {
     await page.clock.install();
@@ -115,7 +115,7 @@ test("off the best line, a hint and the AI go on by a shortest way to the right 
   await game.button("Solve").click();
   await game.button("Pause").click();
   for (const _faster of [1, 2, 3]) await game.button("Speed").click();
-  await game.button("Play").click();
+  await game.button("Watch").click();
   await game.expectDrawn("/4,3,2,1/");
   await expect(game.moves).toHaveText(`${3 + rest.length}`);
 });

@@ -66,6 +66,15 @@ export class Game {
     return this.page.getByRole("link", { name: this.words(name), exact: true });
   }
 
+  /** Follows one of the menu's links. */
+  async choose(name) {
+    await this.button("Menu").click();
+    await this.page
+      .getByRole("dialog")
+      .getByRole("link", { name: this.words(name), exact: true })
+      .click();
+  }
+
   peg(number) {
     return this.button(`Peg ${number}`);
   }

@@ -176,8 +176,8 @@ test("1,023 moves typed with no pause are all made, and the drawing catches up",
 test("an illegal move changes nothing and says why", async ({ game, page }) => {
   await game.open();
   await game.type("13 13");
-  await expect(page.locator(".objection")).toContainText("Disc 2 cannot go on disc 1");
-  await expect(game.spoken).toContainText("Disc 2 cannot go on disc 1");
+  await expect(page.locator(".objection")).toContainText("Too big to go there");
+  await expect(game.spoken).toContainText("Too big to go there");
   await game.type("2");
   await expect(game.spoken).toHaveText("Peg 2 is empty.");
   await game.expectDrawn("3,2//1");

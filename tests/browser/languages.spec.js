@@ -31,8 +31,8 @@ for (const { tag, name } of languages) {
     await expect(page.getByTestId("why")).not.toBeEmpty();
     await expect(page.getByTestId("why")).toBeInViewport({ ratio: 1 });
     await inspect();
-    await game.link("See why").click();
-    await game.button("Watch the better way").waitFor();
+    await game.link("Review").click();
+    await game.button("Try again from here").waitFor();
     await expect(page.getByTestId("grade")).toBeInViewport({ ratio: 1 });
     expect(/\bdisc\b/i.test(await page.getByTestId("grade").innerText())).toBe(tag === "en");
     await inspect();
@@ -65,7 +65,7 @@ function englishLeft() {
     texts.push(...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])));
   }
   const given =
-    /Class 7B, on a wet Friday afternoon|Wolfeschlegelsteinhausen|Ada|Hanoi|file\.txt|CSV|JSON|docs\/\S+|\S*127\.0\.0\.1\S*|: discs/g;
+    /Class 7B, on a wet Friday afternoon|Wolfeschlegelsteinhausen|Ada|Hanoi|file\.txt|CSV|JSON|\S*127\.0\.0\.1\S*|: discs/g;
   return texts.filter((text) => /[a-z]{3}/i.test(text.replace(given, "")));
 }
 
@@ -90,12 +90,13 @@ test("the browser's language chooses, and a link or the menu overrides it and is
   await game.open("?discs=4&lang=en");
   await game.type("12 13");
   await game.button("Menu").click();
-  await expect(game.page.getByText("model-translated")).toBeVisible();
   await game.page.getByRole("combobox", { name: "Language" }).selectOption("fr");
   await expect(root(game)).toHaveAttribute("lang", "fr");
   await expect(game.moves).toHaveText("2");
   await game.open("?records");
   await expect(root(game)).toHaveAttribute("lang", "fr");
+  await game.button("Menu").click();
+  await expect(game.page.getByText(inLanguage("fr", "This language is model-translated"))).toBeVisible();
 
   const other = await elsewhere({ locale: "fi" });
   await other.open("?lang=<b>");
@@ -109,12 +110,38 @@ test("the browser's language chooses, and a link or the menu overrides it and is
 test("a language's folder stays in the address, and does not undo a later choice", async ({ game, page }) => {
   await game.open("es/");
   await expect(page).toHaveURL(`${game.url}es/?discs=3&pegs=3`);
-  await game.open("es/learn/count/");
+  await game.open("es/learn/");
   await expect(page.locator(".lessons a").first()).toHaveAttribute("href", "es/learn/first/");
   await game.open("?discs=4&lang=fr");
   await page.goBack();
   await game.reload();
   await expect(root(game)).toHaveAttribute("lang", "fr");
+});
+
+test("after a change of language, Back shows that language at its own address", async ({ game, page }) => {
+  game.language = "fr";
+  await game.open("fr/puzzles/");
+  await game.button("Learn").click();
+  await game.button("Menu").click();
+  await page.getByRole("combobox").selectOption("es");
+  await expect(root(game)).toHaveAttribute("lang", "es");
+  await game.ready();
+  await page.goBack();
+  await expect(page).toHaveURL(`${game.url}es/puzzles/`);
+  await expect(root(game)).toHaveAttribute("lang", "es");
+});
+
+test("speed keys work by their places on a layout with no Latin letters", async ({ game, page }) => {
+  await game.open();
+  await game.button("Menu").click();
+  await page.getByLabel("Speed keys").check();
+  await game.reload();
+  const press = (key, code) =>
+    page.evaluate((own) => dispatchEvent(new KeyboardEvent("keydown", own)), { key, code });
+  await press("ي", "KeyD");
+  await game.expectDrawn("3,2//1");
+  await press("ق", "KeyR");
+  await expect(game.moves).toHaveText("0");
 });
 
 test("offline a visitor has their own language at every address, and it stands in for another", async ({
@@ -133,7 +160,7 @@ test("offline a visitor has their own language at every address, and it stands i
     await game.open(link);
     await expect(root(game)).toHaveAttribute("lang", "vi");
   }
-  await expect(game.notices).toContainText(inLanguage("vi", "Your chosen language needs"));
+  await expect(game.notices).toContainText(inLanguage("vi", "Go online once"));
 });
 
 test("digits of any script lift and drop, and a refusal is in the player's language", async ({

@@ -62,7 +62,7 @@ test("Records resumes and deletes games in progress, and a double tap deletes no
     await game.open(`?discs=${discs}`);
     await game.type(solution(`--discs ${discs}`).slice(0, discs));
   }
-  await game.link("Records").click();
+  await game.choose("Records");
   const rows = game.section("Games in progress").getByRole("listitem");
   await game.button("Delete 6 discs").dblclick();
   await expect(rows).toHaveCount(2);
@@ -88,7 +88,7 @@ test("Check, Set up and the lessons are as they were left, after Back and a relo
   page,
 }) => {
   const leaveAndReturn = async (expectKept) => {
-    await game.link("Records").click();
+    await game.choose("Records");
     await page.goBack();
     await expectKept();
     await game.reload();
@@ -105,7 +105,7 @@ test("Check, Set up and the lessons are as they were left, after Back and a relo
     await game.expectDrawn("2/1/");
   });
 
-  await game.link("Set up a position").click();
+  await game.open("?setup");
   await game.button("4 discs").click();
   await game.type("12 13 12 21");
   await leaveAndReturn(() => game.expectDrawn("4,1/3/2"));
@@ -113,7 +113,7 @@ test("Check, Set up and the lessons are as they were left, after Back and a relo
   await game.open("?learn=map");
   await game.type("13 12");
   await leaveAndReturn(() => game.expectDrawn("3/2/1"));
-  await game.link("Four pegs").click();
+  await game.open("?learn=four");
   await game.button("6 discs").click();
   await page.getByRole("slider").press("End");
   await leaveAndReturn(() => game.expectDrawn("///6,5,4,3,2,1"));
@@ -122,7 +122,7 @@ test("Check, Set up and the lessons are as they were left, after Back and a relo
 test("an import that cannot be stored says so", async ({ game, elsewhere }) => {
   await game.open();
   await game.type(three);
-  await game.link("Records").click();
+  await game.choose("Records");
   const other = await elsewhere();
   await other.page.addInitScript(() => {
     IDBObjectStore.prototype.put = () => {
@@ -146,7 +146,7 @@ test("with no storage at all the game plays, and exports what was played", async
   await game.open();
   await game.type(three);
   await expect(game.notices).toContainText("blocked or full");
-  await game.link("Records").click();
+  await game.choose("Records");
   expect(JSON.parse(await game.downloaded("Export")).games).toHaveLength(1);
 });
 

@@ -87,8 +87,8 @@ for (const [file, link] of [
   ["index-*.js", ""],
   ["style-*.css", ""],
   ["play-*.wasm", ""],
-  ["tool-screens-*.js*", "?learn"],
-  ["tools-*.wasm", "?learn"],
+  ["tool-screens-*.js*", "?learn=rule"],
+  ["tools-*.wasm", "?learn=rule"],
 ]) {
   test(`${file} is fetched again after it fails`, async ({ game, page }) => {
     let failures = 0;
@@ -103,7 +103,7 @@ for (const [file, link] of [
 test("a screen that cannot be fetched says so, and play goes on", async ({ game, page }) => {
   await game.open();
   await cutOffAssets(page);
-  await game.link("Learn").first().click();
+  await game.button("Learn").click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.goBack();
   await game.type(three);

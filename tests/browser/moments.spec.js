@@ -26,12 +26,13 @@ test("Solve starts slowly each time, can be closed, and is not praised", async (
   await game.open("?discs=5");
   await game.button("Solve").click();
   for (let press = 0; press < 4; press++) await game.button("Speed").click();
-  await expect(game.result).toContainText("Solved with the AI");
+  await expect(game.result).toContainText("Solve helped you");
   await expect(page.locator(".perfect, .sparks")).toHaveCount(0);
   await game.link("Review").click();
   await page.goto(await game.copied("Copy replay link"));
-  await expect(game.section("Summary")).toContainText("The AI played 31 of the 31 moves");
-  await expect(game.button("No mistakes")).toHaveCount(0);
+  await expect(page.getByTestId("review-note")).toHaveText(
+    "No move was wasted. Solve helped with this game.",
+  );
   await game.link("Play this puzzle").click();
   await expect(game.minimum).toHaveText("31");
 
@@ -57,7 +58,7 @@ test("a new game, size or mode is announced, and the focus is never dropped", as
   await game.button("Back to your game").click();
   await expect(game.spoken).toContainText("5 moves played");
   await expect(game.peg(1)).toBeFocused();
-  await game.button("Challenge").click();
+  await game.button("Easy").click();
   await expect(game.spoken).toContainText("Challenge: Easy, 4 discs");
 });
 
@@ -65,23 +66,9 @@ test("the main button after a win fits how the game went", async ({ game, page }
   await game.open();
   await game.type([...detours(7), ...three]);
   await expect(game.result).toContainText("21 moves");
-  await expect(mainButton(game)).toHaveAttribute("href", "learn/rule/");
+  await expect(mainButton(game)).toHaveText("Review");
   await expect(game.result).not.toContainText("best");
-
-  await game.button("Restart").click();
-  await game.type(
-    three.slice(0, 1).concat(
-      [
-        [1, 2],
-        [2, 1],
-      ],
-      three.slice(1),
-    ),
-  );
-  await mainButton(game).click();
-  await expect(page.getByTestId("grade")).toContainText(
-    "Move 3. On peg 2, disc 2 was already out of the way",
-  );
+  await expect(game.result.locator("a, button")).toHaveText(["Restart", "Review", "Next: 4 discs"]);
 
   await game.open("?discs=3");
   await game.type(three);
@@ -113,9 +100,10 @@ test("Records opens with recent games and a chart, and a review shows time and h
     await game.type([move]);
   }
   await game.link("Review").click();
+  await page.getByText("Details").click();
   await expect(page.getByTestId("pace")).toHaveText("11.5 s, usually 0.50 s a move");
   await game.button("Move 4: 9.0 s").click();
-  await expect(page.getByTestId("grade")).toContainText("after a hint");
+  await expect(page.getByTestId("review-note")).toContainText("1 hint");
   await expect(page.locator(".chart path.by-hint")).toHaveAttribute("d", /^M[^M]+$/);
 });
 
@@ -181,11 +169,11 @@ test("choosing the classic rules again keeps the focus", async ({ game }) => {
 test("Back from a mode's tab returns to the game before it, one step for each", async ({ game, page }) => {
   await game.open("?discs=5");
   await game.type("13");
-  for (const tab of ["Challenge", "Challenge", "Daily", "Puzzles", "Puzzles"]) {
+  for (const tab of ["Play", "Daily", "Daily", "Puzzles", "Puzzles"]) {
     await game.button(tab).first().click();
     await game.ready();
   }
-  for (const minimum of [puzzle.minimum, 15, 31]) {
+  for (const minimum of [puzzle.minimum, 31]) {
     await page.goBack();
     await expect(game.minimum).toHaveText(`${minimum}`);
   }

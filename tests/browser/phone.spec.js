@@ -41,7 +41,7 @@ test("the winning tap presses nothing on the result that appears under it", asyn
   await game.settled();
   await game.peg(1).tap();
   await page.touchscreen.tap(255, 423);
-  await game.button("Race a friend").click();
+  await game.button("Menu").click();
   await expect(game.result).toBeVisible();
 });
 

@@ -26,16 +26,17 @@ const screens = {
         .then(() => game.page.getByText(game.words("Ranked ")).first().waitFor()),
   ],
   "the leaderboard": ["?daily", (game) => openPanel(game).then(() => game.page.locator(".ranks").waitFor())],
-  "the calendar": ["?daily", (game) => openPanel(game).then(() => game.button("Calendar").click())],
+  "the calendar": ["?daily&puzzle", (game) => openPanel(game)],
+  "a past day": ["?daily=2030-06-03"],
   "a new race": [
-    "?daily",
+    "?review",
     (game) =>
       game
         .button("Race a friend")
         .click()
         .then(() => game.link("Go to the race").waitFor()),
   ],
-  "a new exercise": ["?room=new&level=mosaic-20"],
+  "a worksheet of a level": ["?room=new&level=mosaic-20"],
   "a covered race": [({ race }) => race],
   "a race's result": [
     ({ race }) => race,
@@ -55,21 +56,24 @@ const screens = {
         .click()
         .then(() => game.button("You").waitFor()),
   ],
-  "a host's exercise": [
+  "a host's worksheet of one puzzle": [
     ({ exercise }) => `${exercise}#host=${secretOf(0)}`,
     (game) => game.page.locator(".shared-loss").waitFor(),
   ],
   "the projector": [({ exercise }) => `${exercise}&projector`],
-  "a new worksheet": ["?room=new", (game) => game.button("1 to 5 discs").click()],
+  "a new worksheet": ["?room=new", (game) => game.button("Add the towers of 1 to 5 discs").click()],
   "a worksheet just made": [
     "?room=new&discs=3",
     (game) =>
       game
-        .button("Make the room")
+        .button("Make the worksheet")
         .click()
         .then(() => game.page.getByTestId("code").waitFor()),
   ],
-  "joining by a code": ["?join=12345678", (game) => game.page.getByText(game.words("No room has")).waitFor()],
+  "joining by a code": [
+    "?join=12345678",
+    (game) => game.page.getByText(game.words("That code does not work")).waitFor(),
+  ],
   "a worksheet's puzzle": [
     ({ sheet }) => sheet,
     (game) => giveName(game, "Ada").then(() => game.moves.waitFor()),
@@ -103,16 +107,19 @@ const screens = {
     "?level=gather-1",
     (game) => game.type([[3, 2], [2, 3], ...levelSolution("gather-1")]),
   ],
-  "a loss": ["?review&move=mistake", (game) => game.button("Try it from here").waitFor()],
-  "a nudge and a way back": [
+  "a loss": ["?review", (game) => game.button("Try again from here").waitFor()],
+  "a review's details": ["?review", (game) => game.page.getByText(game.words("Details")).click()],
+  "a perfect game": ["?discs=4", (game) => game.type(solution("--discs 4"))],
+  "a perfect game's review": ["?review"],
+  "a way back": [
     "?level=mosaic-20",
     (game) =>
       game
-        .button("Nudge")
+        .button("Hint")
         .click()
         .then(() => game.button("Restart").click()),
   ],
-  "today's puzzle": ["?level=day-2026-12-28", (game) => game.button("Nudge").click()],
+  "today's puzzle": ["?level=day-2026-12-28", (game) => game.button("Hint").click()],
   "a chapter's levels": ["?level=row-3", (game) => openPanel(game)],
   "setting up": ["?setup"],
   checker: [
@@ -120,6 +127,15 @@ const screens = {
     (game) => game.upload("1 2\n2 3\n1 2\n3 2").then(() => game.page.getByTestId("verdict").waitFor()),
   ],
   "a broken replay": ["#replay=1.9"],
+  "the lessons": ["?learn"],
+  "a lost beginner": [
+    "?learn=first",
+    (game) =>
+      game
+        .button("2 discs")
+        .click()
+        .then(() => game.type("13 31 13")),
+  ],
   ...Object.fromEntries(
     ["first", "play", "recursion", "count", "rule", "gather", "four", "map", "history"].map((name) => [
       `lesson ${name}`,

@@ -117,7 +117,7 @@ TEST(Losses, AreToldByThePlanThatWentWrong) {
       "had to move. That cost 1 move.");
 }
 
-TEST(Losses, AreRefusedPastTheBudget) {
+TEST(Losses, AreRefusedWhereComparingShortestWaysIsPastTheBudget) {
   Solver solver({.memory_budget = 999});
   EXPECT_TRUE(
       fails_with(find_losses(Puzzle::classic(1, 3), moves_in("12 21 12 21 12 23"), solver), "memory budget"));

@@ -77,7 +77,8 @@ test("every function's real replies have exactly the fields and types that the p
   const begun = engine.act(engine.deal(new URLSearchParams()), "move", 0, 0, 1).record;
   engine.hint(begun, engine.hint(begun).aims[0]);
   engine.isStuck(begun);
-  engine.betterWay(explained("hanoi 1\nmode free\nstart 1//\ngoal 3\n0 move 1 2\n0 move 2 3\n")[0]);
+  const detour = "hanoi 1\nmode free\nstart 1//\ngoal 3\n0 move 1 2\n0 move 2 3\n";
+  engine.betterWay(explained(detour)[0], detour);
   engine.inspect(engine.roomOpening({ kind: "race", id: "0123456789abcdef", ...engine.puzzleOf(finished) }));
   for (const text of ["1 3", ""]) tools.checkRow({ name: "a", text }, given);
   engine.inspect(engine.endless(5, 1));

@@ -14,7 +14,7 @@ test("a refusal is worded by its code, and stored English is only for English pl
     { refusalCode: "constructor" },
     { refusal: "older words" },
   ];
-  const worded = ["", "", "the host has closed this room", "the server refused it"];
+  const worded = ["", "", "it is closed to new results", "the server refused it"];
   expect(entries.map(refusalOf)).toEqual([...worded, "older words"]);
   takeWords({ language: "fr", messages: {} });
   expect(entries.map(refusalOf)).toEqual([...worded, "the server refused it"]);

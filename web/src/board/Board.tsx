@@ -65,7 +65,7 @@ function placementsOf(
 
 /** Draws a position. With `onMove` it also takes taps, drags and keys. */
 export function Board(props: BoardProps): JSX.Element {
-  const { pegs, goal, picture, paths, targets, hint, lit, refused, subject } = props.state();
+  const { pegs, goal, picture, paths, targets, hint, refused, subject } = props.state();
   const element = useRef<HTMLDivElement>(null);
   const [hand] = useState(() => new Hand(props));
   const [motion] = useState(() => new Motion());
@@ -131,7 +131,7 @@ export function Board(props: BoardProps): JSX.Element {
     const right = peg === pegs.length - 1 ? width : x + geometry.column / 2;
     return {
       class: classes("column", {
-        lit: (hint?.to ?? lit) === peg,
+        lit: hint?.to === peg,
         open: gesture.lifted !== null && Boolean(targets?.[gesture.lifted]?.includes(peg)),
         refused: (objection?.peg ?? refused?.to) === peg,
       }),

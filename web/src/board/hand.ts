@@ -13,8 +13,6 @@ export interface BoardState {
   picture?: Pegs | null;
   paths?: Pegs | null;
   targets?: Pegs;
-  /** The peg to drop a disc on. */
-  lit?: number;
   /** Lifts its disc and lights its peg. */
   hint?: Step | null;
   /** Lifts its disc and marks its peg as forbidden. */

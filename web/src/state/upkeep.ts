@@ -61,7 +61,7 @@ export class Upkeep {
     if (settings.update((current) => ({ ...current, wasToldToKeep: true })))
       device.notify(t("This browser may forget your games. To keep them safe, use Export in Records."), {
         label: t("Show me"),
-        run: () => chooser.navigate("?records&data"),
+        run: () => chooser.navigate("?records"),
       });
   }
 }

@@ -46,7 +46,7 @@ export function Stepper({ at, last, noun, cue, isQuiet, onGo }: StepperProps): J
       <Button
         look={isQuiet ? undefined : "primary"}
         icon={isPlaying ? "pause" : "play"}
-        label={isPlaying ? t("Pause") : t("button that starts playback::Play")}
+        label={isPlaying ? t("Pause") : t("button that starts playback::Watch")}
         onClick={togglePlay}
       />
       <Button icon="next" label={next} isDisabled={at === last} onClick={() => go(at + 1)} />

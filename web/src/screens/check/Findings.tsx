@@ -83,7 +83,8 @@ export function Findings({ text, title, played, onGo, onCheckAs }: FindingsProps
         )}
         {checked instanceof Refusal && <Advice refusal={checked} />}
         {found?.findings
-          .filter((line) => line !== found.otherPuzzle)
+          // The review beneath tells where a solution that passes lost its moves.
+          .filter((line) => line !== found.otherPuzzle && !passes)
           .map((line) => (
             <p key={line} {...english}>
               {englishSentence(line)}

@@ -35,7 +35,7 @@ export function AiBar({ view }: { view: GameView }): JSX.Element {
       <Button
         look="primary"
         icon={isPlaying ? "pause" : "play"}
-        label={isPlaying ? t("Pause") : t("button that starts playback::Play")}
+        label={isPlaying ? t("Pause") : t("button that starts playback::Watch")}
         onClick={isPlaying ? pause : solve}
       />
       <Button icon="step" label={t("button that shows one more move::Step")} onClick={step} />

@@ -57,9 +57,10 @@ function Sizes({ kind, isChosen, onChoose }: SizesProps): JSX.Element {
 
 /** All that the Play tab offers: any size in Free play, and Challenge's levels. */
 export function PlayPanel({ view, onChosen }: PanelProps): JSX.Element {
-  const kind = kindOf(view);
-  const { pegs, rules, isScattered, hasPicture } = kind;
   const isFree = view.kind !== "challenge";
+  // From a Challenge, a size leads to the plain game.
+  const kind = { ...kindOf(view), ...(!isFree && { pegs: catalog().pegs[0] }) };
+  const { pegs, rules, isScattered, hasPicture } = kind;
   const isRandom = isScattered || hasPicture;
   const best = isFree && !isRandom && bestOfTower(app.lists, kind)?.summary;
   // It never closes by itself, which would take the focus from the choice just made.
@@ -83,11 +84,16 @@ export function PlayPanel({ view, onChosen }: PanelProps): JSX.Element {
         </p>
       )}
       <div class="pair">
-        <Count of="pegs" within={catalog().pegs} value={pegs} onChoose={(count) => change({ pegs: count })} />
+        <Count
+          of="pegs"
+          within={catalog().pegs}
+          value={isFree ? pegs : null}
+          onChoose={(count) => change({ pegs: count })}
+        />
         <Choice
           legend={t("position that a puzzle begins from::Start")}
           options={[false, true]}
-          value={isScattered}
+          value={isFree ? isScattered : null}
           text={(scattered) => (scattered ? t("Scattered") : t("Tower"))}
           onChoose={(scattered) => change({ isScattered: scattered })}
         />

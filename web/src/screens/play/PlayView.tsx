@@ -42,6 +42,7 @@ export interface ModeParts {
   Result: FunctionComponent<ResultProps>;
   /** The small print under the board. */
   note(shown: ShownGame): ComponentChildren;
+  OverBoard?: FunctionComponent<{ view: GameView }>;
   /** Stands under the board, and may put something of its own in the place of the usual status. */
   Notice?: FunctionComponent<{ shown: ShownGame; children: JSX.Element }>;
   isUntimed?: boolean;
@@ -90,7 +91,7 @@ export function PlayView({ shown, parts }: { shown: ShownGame; parts: ModeParts 
   const closeSheet = useCallback(() => setSheetOpen(false), []);
   const { view, id } = shown;
   const { ai, board, chooser } = app;
-  const { Panel, Result, Notice = Fragment } = parts;
+  const { Panel, Result, OverBoard, Notice = Fragment } = parts;
   const title = parts.title();
   const panelTitle = parts.panelTitle?.() ?? title;
   useArrival(
@@ -110,6 +111,7 @@ export function PlayView({ shown, parts }: { shown: ShownGame; parts: ModeParts 
   return (
     <div class={view.result ? "play over" : "play"} aria-busy={board.isHeld}>
       <h1 class="unseen">{t("Tower of Hanoi: {mode}", { mode: title })}</h1>
+      {OverBoard && <OverBoard view={view} />}
       <div class="scoreboard">
         {isWide.value ? (
           <PuzzleName name={parts.name(view)} />
@@ -156,7 +158,7 @@ export function PlayView({ shown, parts }: { shown: ShownGame; parts: ModeParts 
           <h2>{panelTitle}</h2>
           {panel}
           {wayBack}
-          {!view.date && <KeyHelp pegs={view.pegs.length} />}
+          {!OverBoard && <KeyHelp pegs={view.pegs.length} />}
         </section>
       )}
       {!isWide.value && isSheetOpen && (

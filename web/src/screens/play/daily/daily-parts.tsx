@@ -8,7 +8,7 @@ import { refreshMs, useFreshRank } from "../../../views/useFreshRank";
 import { t } from "../../../words/words";
 import type { ModeParts, ResultProps } from "../PlayView";
 import { Result } from "../result/Result";
-import { OverBoard } from "./DayGames";
+
 import { ShareButton } from "./ShareButton";
 import { sharedParts } from "./shared-parts";
 import { playingNote, resultNote } from "./standing";
@@ -17,15 +17,12 @@ function TowerResult({ shown }: ResultProps): JSX.Element {
   const game = app.games.get(shown.id);
   const isFresh = useFreshRank(game);
   return (
-    <>
-      <OverBoard view={shown.view} />
-      <Result
-        shown={shown}
-        note={<b class="tower-standing">{resultNote(shown.view.date ?? "", game, isFresh)}</b>}
-        scoreMs={game && scoreOf(game)}
-        onward={(look) => <ShareButton game={game} look={look} />}
-      />
-    </>
+    <Result
+      shown={shown}
+      note={<b class="tower-standing">{resultNote(shown.view.date ?? "", game, isFresh)}</b>}
+      scoreMs={game && scoreOf(game)}
+      onward={(look) => <ShareButton game={game} look={look} />}
+    />
   );
 }
 

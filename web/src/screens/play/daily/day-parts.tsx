@@ -9,7 +9,7 @@ import { t } from "../../../words/words";
 import { levelParts, promiseOf, starsNote } from "../level-parts";
 import type { ModeParts, ResultProps } from "../PlayView";
 import { Result } from "../result/Result";
-import { OverBoard } from "./DayGames";
+
 import { ShareButton } from "./ShareButton";
 import { sharedParts } from "./shared-parts";
 import { lateNote } from "./standing";
@@ -19,14 +19,11 @@ const lateNoteOf = ({ view, id }: ShownGame): string | null =>
 
 function PuzzleResult({ shown }: ResultProps): JSX.Element {
   return (
-    <>
-      <OverBoard view={shown.view} />
-      <Result
-        shown={shown}
-        note={paragraph(starsNote(shown.view), lateNoteOf(shown))}
-        onward={(look) => <ShareButton game={app.games.get(shown.id)} look={look} />}
-      />
-    </>
+    <Result
+      shown={shown}
+      note={paragraph(starsNote(shown.view), lateNoteOf(shown))}
+      onward={(look) => <ShareButton game={app.games.get(shown.id)} look={look} />}
+    />
   );
 }
 

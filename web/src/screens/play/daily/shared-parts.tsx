@@ -9,14 +9,9 @@ import "./daily.css";
 const screenName = (): string => t("the tab of the day's tower and puzzle::Daily");
 
 /** The one screen that the tower and the puzzle have. */
-export const sharedParts: Pick<ModeParts, "panelTitle" | "name" | "Panel" | "Notice"> = {
+export const sharedParts: Pick<ModeParts, "panelTitle" | "name" | "Panel" | "OverBoard"> = {
   panelTitle: screenName,
   name: (view) => [screenName(), dayName(dayGameOf(view)?.date ?? "", { day: "numeric", month: "short" })],
   Panel: DailyPanel,
-  Notice: ({ shown, children }) => (
-    <>
-      <OverBoard view={shown.view} />
-      {children}
-    </>
-  ),
+  OverBoard,
 };

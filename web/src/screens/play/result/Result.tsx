@@ -71,12 +71,10 @@ interface ResultProps {
   leadsOnward?: boolean;
   /** A headline for something greater than this game, which is celebrated however the game went. */
   occasion?: string;
-  /** Figures of the mode's own. */
-  figures?: (Figure | false)[];
 }
 
 export function Result(props: ResultProps): JSX.Element {
-  const { shown, note, scoreMs, onward, leadsOnward, occasion, figures } = props;
+  const { shown, note, scoreMs, onward, leadsOnward, occasion } = props;
   const { view, id = "", isJustWon } = shown;
   const { extraMoves = 0, scoring } = view.result ?? {};
   const isHidden = app.rooms.hidesMinimumOf(view);
@@ -124,7 +122,6 @@ export function Result(props: ResultProps): JSX.Element {
           {extraMoves > 0 && !isHidden && leadingLossInBrief(shown.record)}
         </p>
       </div>
-      {figures && <Figures look="sum standing" of={figures} />}
       {scoring && <Sum view={view} scoring={scoring} scoreMs={scoreMs ?? scoring.totalMs} />}
       <div class="row">
         {app.chooser.canRestart() && (
