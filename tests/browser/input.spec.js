@@ -91,7 +91,7 @@ test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 640 } });
 
   test("a drag moves the disc and not the page, which still scrolls elsewhere", async ({ game, page }) => {
-    await game.open("?learn");
+    await game.open("?learn=play");
     await game.dragByFinger(1, 3);
     await game.touch("touchEnd");
     await game.expectDrawn("3,2//1");

@@ -62,7 +62,7 @@ test("a new game, size or mode is announced, and the focus is never dropped", as
   await expect(game.spoken).toContainText("Challenge: Easy, 4 discs");
 });
 
-test("the main button after a win fits how the game went", async ({ game, page }) => {
+test("the main button after a win fits how the game went", async ({ game }) => {
   await game.open();
   await game.type([...detours(7), ...three]);
   await expect(game.result).toContainText("21 moves");
