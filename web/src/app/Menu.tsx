@@ -61,8 +61,9 @@ function Switch(props: {
 
 function links(): Record<string, string> {
   const { view } = app.board.shown.value ?? {};
-  // A level, or a position that the player has come to, goes along to the teachers' page.
-  const puzzle = view && (view.kind === "level" || view.kind === "free") ? view.link.replace("?", "&") : "";
+  // A level or a position goes along to the teachers' page, which has plain towers of its own.
+  const isChosen = view?.kind === "level" || (view?.kind === "free" && view.link.startsWith("?from="));
+  const puzzle = isChosen ? view.link.replace("?", "&") : "";
   return {
     "?records": t("Records"),
     ...(app.server.reach.value !== "absent" && { "?join": t("Join with a code") }),
