@@ -29,7 +29,12 @@ const screens = {
   "the calendar": ["?daily&puzzle", (game) => openPanel(game)],
   "a past day": ["?daily=2030-06-03"],
   "a new race": [
-    "?daily", (game) => game.link("Review").click().then(() => game.button("Race a friend").click())
+    "?daily",
+    (game) =>
+      game
+        .link("Review")
+        .click()
+        .then(() => game.button("Race a friend").click())
         .then(() => game.link("Go to the race").waitFor()),
   ],
   "a worksheet of a level": ["?room=new&level=mosaic-20"],
