@@ -82,6 +82,25 @@ test("Redo shows only when there is something to redo, and Undo does not move fo
   await expect(page.locator(":focus")).toHaveCount(1);
 });
 
+test("one tap too many on Redo lands on nothing", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open();
+  await game.type("13 12");
+  await game.button("Undo").click();
+  const { x, y, width, height } = await game.button("Redo").boundingBox();
+  await game.button("Redo").press("Enter");
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(game.moves).toHaveText("2");
+  await game.type("32");
+  await expect(page.locator(".controls > *")).toHaveCount(4);
+});
+
+test("a hint that does not take its disc home says so", async ({ game, page }) => {
+  await game.open("?discs=1&rules=row");
+  await game.button("Hint").click();
+  await expect(page.getByText("It must stop there first, on its way home.")).toBeVisible();
+});
+
 test("after a hint, choosing its peg and then the lit one makes the move", async ({ game }) => {
   await game.open();
   await game.button("Hint").click();

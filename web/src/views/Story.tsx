@@ -32,6 +32,7 @@ export function Story({ review, loss, at, total, onNext, isOwn, action }: StoryP
             : t("names a move by its number::Move {number}.", { number })}
         </b>{" "}
         {lossInWords(loss)}{" "}
+        {way.fork + 1 < number && t("The better way starts at move {number}.", { number: way.fork + 1 })}{" "}
         {loss.leadsTo && t("That was on the way to the mistake at move {number}.", { number: loss.leadsTo })}
       </p>
       <TwoWays key={`${number} ${review.line}`} {...{ review, loss, way, isOwn }} />

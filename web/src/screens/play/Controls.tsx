@@ -1,3 +1,4 @@
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { stepBetween, stepValues } from "../../board/speech";
 import type { GameView } from "../../engine/game";
@@ -37,9 +38,14 @@ export function takeOver(action: "undo" | "redo" | "hint"): void {
   }
 }
 
+const lastRedone = signal<string | undefined>(undefined);
+/** Redo's room outlasts it until the next action, so that one tap too many does not land on Restart. */
+const keepsRoomForRedo = computed(() => app.board.shown.value?.record === lastRedone.value);
+
 /** The button may go with its last move, and a keyboard's place must not go with it. */
 function redo(): void {
   takeOver("redo");
+  lastRedone.value = app.board.shown.peek()?.record;
   if (!app.board.shown.peek()?.view.canRedo) document.querySelector<HTMLElement>(".controls button")?.focus();
 }
 
@@ -74,6 +80,7 @@ export function Controls(view: ControlsProps): JSX.Element {
           {t("Redo")}
         </Button>
       )}
+      {!view.canRedo && keepsRoomForRedo.value && <span class="button tool gap" />}
       <Button look="tool" icon="restart" isDisabled={!view.canRestart} onClick={() => app.chooser.restart()}>
         {t("Restart")}
       </Button>

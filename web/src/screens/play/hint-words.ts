@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { stepMarks } from "../../board/marks";
 import { describePosition, stepValues } from "../../board/speech";
+import type { Aim, Step } from "../../engine/game";
 import type { HintAim } from "../../engine/hint";
 import type { ShownGame } from "../../state/board";
 import { app } from "../../state/current";
@@ -17,6 +18,13 @@ export const aimAhead = (shown: ShownGame): HintAim | undefined =>
     .filter(({ pegs }) => !agreesFrom(1, pegs, shown.view.pegs))
     .at(-1);
 
+/** Of a move that is its own aim. One that does not take its disc home would otherwise look wrong. */
+function whyNow({ disc, to }: Step, { goal, picture }: Aim): string {
+  return to === goal || picture?.[to]?.includes(disc)
+    ? t("Its way is clear now.")
+    : t("It must stop there first, on its way home.");
+}
+
 /** A line, and a smaller one under it. None if no hint or aim is in view. */
 export function hintLines(shown: ShownGame): [ComponentChildren, ComponentChildren?] | undefined {
   const { goal } = shown.view.aim;
@@ -27,7 +35,7 @@ export function hintLines(shown: ShownGame): [ComponentChildren, ComponentChildr
       rich("Move disc {disc} to peg {to}.", stepMarks(move, goal)),
       ahead
         ? rich("That helps to clear the way for disc {disc}.", stepMarks(ahead.step))
-        : t("Its way is clear now."),
+        : whyNow(move, shown.view.aim),
     ];
   return (
     ahead && [

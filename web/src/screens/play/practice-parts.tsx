@@ -32,7 +32,7 @@ function RetryResult({ shown }: ResultProps): JSX.Element {
   const retry = retryOf(shown.view.opening);
   if (!retry) return <OwnResult shown={shown} />;
   const isMended = retry.disc !== undefined && shown.view.result?.extraMoves === 0 && !shown.view.hasUsedAi;
-  const note = isMended && t("You fixed the mistake. Now try it from the start.");
+  const note = isMended && t("You fixed the mistake. Now try the whole puzzle.");
   return <Result shown={shown} note={note} onward={(look) => <WayOn retry={retry} look={look} />} />;
 }
 
