@@ -15,17 +15,18 @@ test("a first visit is a playable three-disc board that asks nothing of another 
   expect([...hosts]).toEqual([new URL(game.url).origin]);
 });
 
-test("sizes, pegs and presets each start a fresh round with its minimum", async ({ game }) => {
+test("sizes, with their names, and pegs each start a fresh round with its minimum", async ({ game }) => {
   await game.open();
   for (const [choice, minimum] of [
     ["6 discs", 63],
     ["10 discs", 1023],
     ["4 pegs", 49],
-    ["Easy 3", 7],
-    ["Medium 5", 31],
-    ["Hard 7", 127],
-    ["Expert 8", 255],
-    ["Diabolical 10", 1023],
+    ["3 pegs", 1023],
+    ["3 discs (Easy)", 7],
+    ["5 discs (Medium)", 31],
+    ["7 discs (Hard)", 127],
+    ["8 discs (Expert)", 255],
+    ["10 discs (Diabolical)", 1023],
   ]) {
     await game.type("12");
     await game.button(choice).click();
@@ -169,7 +170,7 @@ test("after the win nothing changes the result, which is recorded once", async (
   await expect(game.result).toContainText("0:04.2");
   const before = await game.storage();
   await page.clock.runFor(60_000);
-  await game.button("Undo").click({ force: true });
+  await expect(game.button("Undo")).toHaveCount(0);
   await page.keyboard.press("Control+z");
   await game.type("31 32");
   await game.reload();

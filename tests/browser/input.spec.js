@@ -179,7 +179,7 @@ test("an illegal move changes nothing and says why", async ({ game, page }) => {
   await expect(page.locator(".objection")).toContainText("Too big to go there");
   await expect(game.spoken).toContainText("Too big to go there");
   await game.type("2");
-  await expect(game.spoken).toHaveText("Peg 2 is empty.");
+  await expect(game.spoken).toHaveText("That peg is empty.");
   await game.expectDrawn("3,2//1");
   await expect(game.moves).toHaveText("1");
 });
@@ -196,6 +196,7 @@ test("pegs have spoken names, and lifts, moves, hints and the result are announc
   await expect(game.spoken).toContainText("Hint: move disc 2 from peg 1 to peg 2");
   await game.type("2");
   await game.type(three.slice(2));
-  await expect(game.spoken).toContainText("Perfect");
+  await expect(game.spoken).toContainText("7 moves, the fewest possible");
+  await expect(game.spoken).toContainText("You took 1 hint.");
   await expect(game.result).toBeFocused();
 });

@@ -132,8 +132,9 @@ const screens = {
   "a lost beginner": [
     "?learn=first",
     (game) =>
-      game
-        .button("2 discs")
+      game.page
+        .locator(".choice button")
+        .nth(1)
         .click()
         .then(() => game.type("13 31 13")),
   ],

@@ -63,14 +63,13 @@ export function Notices(): JSX.Element {
   shown.current = notices.value.filter((notice) => !isRacing.value || shown.current.includes(notice));
   const element = useRef<HTMLDivElement>(null);
   const screen = [app.address.route.value, useComputed(() => app.board.shown.value?.view.opening).value];
-  // They keep clear of a goal's picture, and the page grows to let its end be scrolled clear of them.
+  // They keep clear of all above the pegs, and the page grows to let its end be scrolled clear of them.
   useEffect(() => {
     const { style } = document.documentElement;
     style.setProperty("--notices", `${element.current?.offsetHeight}px`);
-    style.setProperty(
-      "--picture",
-      `${document.querySelector(".legend") ? (document.querySelector(".picture")?.clientHeight ?? 24) : 0}px`,
-    );
+    const above = document.querySelector(".play .picture")?.getBoundingClientRect().bottom;
+    const top = above ?? document.querySelector(".play .board")?.getBoundingClientRect().top ?? 0;
+    style.setProperty("--board-top", `${top}px`);
   }, [shown.current.length, ...screen]);
   return (
     <div ref={element} class="notices" role="status">

@@ -41,7 +41,7 @@ interface ReviewProps {
 /** Help that was undone counts too, so this asks the game and not the moves that stand. */
 function verdictOn(isFlawless: boolean, { hints = 0, hasUsedAi }: Partial<GameView> = {}): string {
   return paragraph(
-    isFlawless && (hasUsedAi ? t("No move was wasted.") : t("A perfect game! No move was wasted.")),
+    isFlawless && (hasUsedAi || hints ? t("No move was wasted.") : t("A perfect game! No move was wasted.")),
     hints && t("This game used {hints, plural, one {# hint} other {# hints}}.", { hints }),
     hasUsedAi && t("Solve helped with this game."),
   );

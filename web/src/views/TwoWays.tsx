@@ -31,7 +31,7 @@ export function TwoWays({ review: { stops, aim }, loss, way, isOwn }: TwoWaysPro
     return (
       <figure aria-label={title}>
         <figcaption class={look}>{title}</figcaption>
-        <Board state={() => ({ pegs, goal: aim.goal })} />
+        <Board state={() => ({ ...aim, pegs })} />
       </figure>
     );
   };

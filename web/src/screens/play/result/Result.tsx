@@ -79,7 +79,7 @@ export function Result(props: ResultProps): JSX.Element {
   const { extraMoves = 0, scoring } = view.result ?? {};
   const isHidden = app.rooms.hidesMinimumOf(view);
   const stars = isHidden ? null : view.result?.stars;
-  const isPerfect = Boolean(occasion) || (extraMoves === 0 && !view.hasUsedAi);
+  const isPerfect = Boolean(occasion) || (extraMoves === 0 && !helpIn(view));
   const headline =
     occasion ??
     (isPerfect
