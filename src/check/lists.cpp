@@ -124,6 +124,30 @@ Rows without_counts(const Rows& rows, LineUses& uses) {
   return has_table ? without(Use::numbers, rows, uses) : rows;
 }
 
+/// The moves and the discs of the largest tower that the first rows move by a shortest way.
+std::pair<ptrdiff_t, int> leading_tower(const Rows& rows) {
+  Rehearsal rehearsal({}, 1);
+  std::pair<ptrdiff_t, int> tower;
+  for (auto row = rows.begin(); row != rows.end() && rehearsal.play(*row); ++row) {
+    if (const int moved = rehearsal.tower_moved(); std::cmp_less(row - rows.begin(), smallest_discs(moved)))
+      tower = {row + 1 - rows.begin(), moved};
+  }
+  return tower;
+}
+
+/// A list of another size that is headed by the wanted one has a wrong base case.
+Use use_of_size(int discs, int wanted, std::string_view heading, bool may_be_second_try) {
+  if (discs == wanted) return Use::move;
+  const auto words = words_of(heading.substr(0, 100));
+  const auto says = [&](int size) {
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return parse_count(word.substr(0, word.find(':'))) == size; });
+  };
+  return !says(discs) && (says(wanted) || may_be_second_try) ? Use::rival : Use::smaller;
+}
+
+bool begins_again(const Row& row) { return row.is_bracketed ? row.begins_list : row.numbering <= 1; }
+
 /// A program may solve several sizes in turn, each by a shortest way. No lists if the rows are not that.
 std::vector<List> sizes_in_turn(const Rows& rows, const Survey& survey, int wanted) {
   // One shortest solution leaves no room for another.
@@ -133,35 +157,19 @@ std::vector<List> sizes_in_turn(const Rows& rows, const Survey& survey, int want
   bool may_be_slip = true;
   bool has_run_on = false;
   for (auto first = rows.begin(), end = first; first != rows.end(); first = end) {
-    Rehearsal rehearsal({}, 1);
-    int discs = 0;
-    for (auto row = first; row != rows.end() && rehearsal.play(*row); ++row) {
-      if (const int moved = rehearsal.tower_moved(); std::cmp_less(row - first, smallest_discs(moved)))
-        std::tie(end, discs) = std::pair(row + 1, moved);
-    }
+    const auto [moves, discs] = leading_tower({first, rows.end()});
+    end = first + moves;
     if (discs == 0 || lists.size() > max_discs || first->values[Row::from] != rows[0].values[Row::from] ||
         end[-1].values[Row::to] != rows.back().values[Row::to])
       return {};
-    if (!lists.empty() && (first->is_bracketed ? !first->begins_list : first->numbering > 1)) return {};
+    if (!lists.empty() && !begins_again(*first)) return {};
     const bool is_apart = first->gap != 0 && first->gap != first[discs > 1 || lists.empty() ? 1 : -1].gap;
     // One move too many is a whole solution for one disc.
     may_be_slip = may_be_slip && (discs == 1 || discs == wanted);
     has_run_on = has_run_on || (!is_apart && !lists.empty());
-    const auto heading =
-        words_of(line_of(survey.text, first->line - 1).substr(0, is_apart || lists.empty() ? 100 : 0));
-    const auto says = [&](int size) {
-      return std::ranges::count(heading, size, [](std::string_view word) {
-               return parse_count(word.substr(0, word.find(':')));
-             }) > 0;
-    };
-    // One after the list may be a second try, and one that is headed by the wanted size has a wrong base
-    // case.
-    const bool is_in_doubt =
-        !says(discs) && (says(wanted) || (is_wanted_past && (discs < wanted || !is_apart)));
-    lists.push_back({.rows = {first, end},
-                     .use = discs == wanted ? Use::move
-                            : is_in_doubt   ? Use::rival
-                                            : Use::smaller});
+    const std::string_view heading = is_apart || lists.empty() ? line_of(survey.text, first->line - 1) : "";
+    const bool is_second_try = is_wanted_past && (discs < wanted || !is_apart);
+    lists.push_back({.rows = {first, end}, .use = use_of_size(discs, wanted, heading, is_second_try)});
     is_wanted_past = is_wanted_past || discs == wanted;
   }
   const bool has_wanted = is_wanted_past || wanted == max_discs;
@@ -328,7 +336,9 @@ std::vector<List> lists_in(Survey& survey, const Question& question) {
     add_lists({survey.steps.begin(), survey.steps.end()}, survey, question, lists);
     for (List& list : std::span(lists).subspan(others)) list.is_positions = true;
   }
-  std::ranges::stable_sort(lists, {}, &List::first_line);
+  std::ranges::sort(lists, {}, [](const List& list) {
+    return std::tuple(list.first_line(), list.is_positions, list.rows.begin());
+  });
   return lists;
 }
 

@@ -32,13 +32,23 @@ std::string spelling_of(const Name& name, const Answer& answer) {
   Spellings spellings;
   tokenize(line_of(answer.text, name.line).substr(0, 10'000), answer.names, tokens, &spellings);
   // In "Move a disc from A" the capital is the name.
-  std::ranges::stable_partition(tokens, &Token::is_capital);
-  const auto word = std::ranges::find_if(
-      tokens, [&](const Token& token) { return token.is_value() && Value::of(token) == name.value; });
+  const auto is_it = [&](const Token& token) { return token.is_value() && Value::of(token) == name.value; };
+  auto word =
+      std::ranges::find_if(tokens, [&](const Token& token) { return token.is_capital && is_it(token); });
+  if (word == tokens.end()) word = std::ranges::find_if(tokens, is_it);
   return word == tokens.end() ? join({name.peg + 1}) : std::string(spellings[word->word]);
 }
 
-/// Those that are known words have their pegs.
+/// A known word has its peg, and a name of one letter has that.
+void read_meaning(Name& name, const Answer& answer, int pegs) {
+  const bool is_learnt = name.value.value >= first_learnt;
+  const std::string word = is_learnt ? lower_case(spelling_of(name, answer)) : "";
+  const Value meaning = is_learnt ? Value::of(meaning_of(word)) : name.value;
+  if (word.size() == 1 || name.value.form == Value::letter) name.letter = is_learnt ? word[0] : meaning.value;
+  if (meaning.form == Value::word && (!is_learnt || meaning_of(word).is_value()))
+    name.peg = meaning.value % first_role == last_peg ? pegs - 1 : meaning.value % first_role;
+}
+
 Names names_in(const Answer& answer, int pegs) {
   Names names;
   for (const Row& move : answer.moves) {
@@ -48,15 +58,7 @@ Names names_in(const Answer& answer, int pegs) {
       ++(known == names.end() ? names.emplace_back(Name{peg, move.line}) : *known).uses;
     }
   }
-  for (Name& name : names) {
-    const bool is_learnt = name.value.value >= first_learnt;
-    const std::string word = is_learnt ? lower_case(spelling_of(name, answer)) : "";
-    const Value meaning = is_learnt ? Value::of(meaning_of(word)) : name.value;
-    if (word.size() == 1 || name.value.form == Value::letter)
-      name.letter = is_learnt ? word[0] : meaning.value;
-    if (meaning.form == Value::word && (!is_learnt || meaning_of(word).is_value()))
-      name.peg = meaning.value % first_role == last_peg ? pegs - 1 : meaning.value % first_role;
-  }
+  for (Name& name : names) read_meaning(name, answer, pegs);
   return names;
 }
 
@@ -116,6 +118,15 @@ Error which_is_goal(std::string cause, const Names& names, const Answer& answer)
   return fault;
 }
 
+/// Once the goal is known by its name, the verdict calls every peg as the answer does.
+void aim_at(const Name& target, const Names& names, Answer& answer, Puzzle& puzzle) {
+  for (const Name& name : names) {
+    if (name.peg < max_pegs) answer.peg_names[name.peg] = spelling_of(name, answer);
+  }
+  if (target.peg < puzzle.start.peg_count())
+    puzzle.goal = Puzzle::gather(puzzle.start, peg_at(target.peg)).goal;
+}
+
 /// Gives a peg to each name that has none by its meaning. Only the goal's peg is never a guess.
 Status place_others(Names& names, Answer& answer, const Given& given, Puzzle& puzzle) {
   const auto is_free = [&](int peg) { return std::ranges::count(names, peg, &Name::peg) == 0; };
@@ -145,10 +156,8 @@ Status place_others(Names& names, Answer& answer, const Given& given, Puzzle& pu
     // With none left, it is a fourth peg in a game of three.
     const auto peg = std::ranges::find_if(free, is_free);
     if (name.peg == unknown) name.peg = peg == free.end() ? max_pegs - 1 : *peg;
-    if (target != nullptr && name.peg < max_pegs) answer.peg_names[name.peg] = spelling_of(name, answer);
   }
-  if (target != nullptr && target->peg < puzzle.start.peg_count())
-    puzzle.goal = Puzzle::gather(puzzle.start, peg_at(target->peg)).goal;
+  if (target != nullptr) aim_at(*target, names, answer, puzzle);
   return Done{};
 }
 

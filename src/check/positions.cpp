@@ -51,6 +51,34 @@ bool name_two_pegs(std::string_view one, std::string_view other) {
 
 DiscSet all_of(const std::array<DiscSet, max_pegs>& on) { return std::reduce(on.begin(), on.end()); }
 
+/// The numbers in one line's stacks.
+struct Stacks {
+  std::array<DiscSet, max_pegs> on{};
+  /// Whether any were seen to rise, and to fall.
+  std::array<bool, 2> runs{};
+  int zeros = 0;
+
+  /// False if the text is no stack of discs.
+  bool take(size_t peg, std::string_view stack) {
+    for (size_t at = 0, disc = 0, before = 0; at < stack.size(); ++at) {
+      if (stack[at] == '-' && stack.find_first_of("0123456789") != npos) return false;
+      disc = is_digit(stack[at]) ? (10 * disc) + (stack[at] - '0') : 0;
+      if (disc >= max_discs || (!is_digit(stack[at]) && std::ranges::count(" ,[](){}-", stack[at]) == 0))
+        return false;
+      if (!is_digit(stack[at]) || (at + 1 < stack.size() && is_digit(stack[at + 1]))) continue;
+      if (!put(peg, disc, std::exchange(before, disc))) return false;
+    }
+    return true;
+  }
+
+  bool put(size_t peg, size_t disc, size_t before) {
+    if (disc != 0 && (all_of(on) >> disc & 1U) != 0) return false;
+    if (disc != 0 && before != 0) runs[disc > before ? 0 : 1] = true;
+    on[peg] |= disc == 0 && zeros++ > 0 ? 0 : DiscSet{1} << disc;
+    return true;
+  }
+};
+
 /// The one disc that is on another peg, or none.
 DiscSet moved_between(const std::array<DiscSet, max_pegs>& one, const std::array<DiscSet, max_pegs>& other) {
   const DiscSet moved = (one[0] ^ other[0]) | (one[1] ^ other[1]) | (one[2] ^ other[2]);
@@ -86,22 +114,11 @@ Positions::Positions(const Position& start) : start_(start) {
 
 /// With disc 1 as the lowest number.
 std::optional<Positions::Discs> Positions::shown_by(Texts stacks, bool may_have_one_each) {
-  Discs on{};
-  auto runs = runs_;
-  int zeros = 0;
+  Stacks read{.runs = runs_};
   for (size_t peg = 0; peg < stacks.size(); ++peg) {
-    const std::string_view stack = trim(stacks[peg]) == "empty" ? "" : stacks[peg];
-    for (size_t at = 0, disc = 0, before = 0; at < stack.size(); ++at) {
-      if (stack[at] == '-' && stack.find_first_of("0123456789") != npos) return {};
-      disc = is_digit(stack[at]) ? (10 * disc) + (stack[at] - '0') : 0;
-      if (disc >= max_discs || (!is_digit(stack[at]) && std::ranges::count(" ,[](){}-", stack[at]) == 0))
-        return {};
-      if (!is_digit(stack[at]) || (at + 1 < stack.size() && is_digit(stack[at + 1]))) continue;
-      if (disc != 0 && (all_of(on) >> disc & 1U) != 0) return {};
-      if (disc != 0 && before != 0) runs[disc > before ? 0 : 1] = true;
-      on[peg] |= (before = disc) == 0 && zeros++ > 0 ? 0 : DiscSet{1} << disc;
-    }
+    if (trim(stacks[peg]) != "empty" && !read.take(peg, stacks[peg])) return {};
   }
+  auto& [on, runs, zeros] = read;
   // Discs count from 0 or from 1. Zeros that far outnumber them are the empty places of an array.
   for (DiscSet& discs : on) discs >>= zeros == 1 ? 0U : 1U;
   const int discs = std::popcount(all_of(on));
@@ -138,8 +155,8 @@ void Positions::add(const Discs& shown, Texts labels) {
   };
   const Value disc = moved == 0 ? Value{} : Value{Value::number, std::countr_zero(moved) + 1};
   const Value count{Value::number, std::popcount(all_of(last_))};
-  step_ =
-      Row{.values = {Value{}, disc, name_in(before), name_in(last_), Value{}, count}, .gap = begins_list_};
+  step_ = Row{.values = {Value{}, disc, name_in(before), name_in(last_), Value{}, count},
+              .gap = static_cast<uint16_t>(begins_list_)};
   step_->begins_list = std::exchange(begins_list_, false);
 }
 

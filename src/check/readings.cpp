@@ -13,9 +13,8 @@ namespace {
 
 using Moves = std::deque<Row>;
 
-/// Unlabelled numbers are discs, unless they count the moves up or down or are too large.
-void settle_leads(Moves& moves) {
-  // In "move(1, a, c, 7)" the number at the end is the move's own.
+/// In "move(1, a, c, 7)" the number at the end is the move's own.
+void put_counts_first(Moves& moves) {
   const auto counts_by = [&](int step) {
     return moves.size() > 2 && std::ranges::adjacent_find(moves, [&](const Row& move, const Row& next) {
                                  return !move.has_disc_last ||
@@ -25,6 +24,11 @@ void settle_leads(Moves& moves) {
   if (counts_by(1) || counts_by(-1)) {
     for (Row& move : moves) std::swap(move.values[Row::lead], move.values[Row::disc]);
   }
+}
+
+/// Unlabelled numbers are discs, unless they count the moves up or down or are too large.
+void settle_leads(Moves& moves) {
+  put_counts_first(moves);
   size_t rises = 0;
   size_t falls = 0;
   size_t leads = 0;
@@ -176,17 +180,17 @@ std::vector<Way> ways_to_read(const Answer& answer, const Given& given) {
   const auto first_peg = answer.are_pegs_named ? 1 : given.first_peg;
   if (given.is_strict)
     return {{.first_peg = first_peg.value_or(1), .first_disc = has_zero[Row::disc] ? 0 : 1}};
+  const bool has_unknown_words = !answer.moves.empty() && answer.moves[0].is_unlabelled;
+  // From a given position, a list that counts from 0 may never touch that peg.
+  const bool may_hide_zero = given.start && !first_peg;
   std::vector<Way> ways;
-  for (size_t at = 0; at < orders.size(); ++at) {
+  for (size_t at = 0; at < (has_unknown_words ? orders.size() : trusted_orders); ++at) {
     const auto [name, disc, from, to] = orders[at];
-    const bool has_unknown_words = !answer.moves.empty() && answer.moves[0].is_unlabelled;
-    if ((disc != Row::disc && !has_three_numbers) || (at >= trusted_orders && !has_unknown_words)) continue;
+    if (disc != Row::disc && !has_three_numbers) continue;
     const int likely = first_peg.value_or(has_zero[from] || has_zero[to] ? 0 : 1);
-    // From a given position, a list that counts from 0 may never touch that peg.
-    for (int peg = likely; peg >= (given.start && !first_peg ? 0 : likely); --peg) {
-      for (const bool is_first_largest : {false, true})
-        ways.push_back({at, peg, has_zero[disc] ? 0 : 1, is_first_largest});
-    }
+    const int first_disc = has_zero[disc] ? 0 : 1;
+    for (int peg = likely; peg >= (may_hide_zero ? 0 : likely); --peg)
+      ways.insert(ways.end(), {{at, peg, first_disc, false}, {at, peg, first_disc, true}});
   }
   return ways;
 }
