@@ -29,7 +29,7 @@ test("sizes, with their names, and pegs each start a fresh round with its minimu
     ["10 discs (Diabolical)", 1023],
   ]) {
     await game.type("12");
-    await game.button(choice).click();
+    await game.page.getByRole("button", { name: choice, exact: true }).click();
     await expect(game.minimum).toHaveText(`${minimum}`);
     await expect(game.moves).toHaveText("0");
   }

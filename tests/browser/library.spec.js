@@ -33,7 +33,8 @@ test("a hinted Free game that is finished is not offered again, and sets no reco
   await game.page.keyboard.press("Escape");
   await game.type(three.slice(5));
   await game.button("Restart").click();
-  await expect(game.page.getByText("No record at this size yet")).toBeVisible();
+  await expect(game.moves).toHaveText("0");
+  await expect(game.page.getByText("Your best at this size")).toHaveCount(0);
   await expect(game.button("Back to your game")).toHaveCount(0);
 });
 
@@ -43,7 +44,7 @@ test("on a phone the game just left is offered under the board, and an older one
 }) => {
   const choose = async (discs) => {
     await page.locator(".scoreboard button").click();
-    await game.button(`${discs} discs$`).click();
+    await game.button(`${discs} discs( \\(.*)?$`).click();
   };
   await page.setViewportSize(phone);
   await game.open("?discs=8");
@@ -131,7 +132,9 @@ test("an import that cannot be stored says so", async ({ game, elsewhere }) => {
   });
   await other.open("?records");
   await other.upload(await game.downloaded("Export"));
-  await expect(other.section("Your data")).toContainText("could not be stored");
+  await expect(other.section("Your data")).toContainText(
+    "could not be imported: this browser's storage is blocked or full",
+  );
   await expect(other.page.locator(".records")).not.toContainText("7 moves");
 });
 
@@ -159,7 +162,7 @@ test("a player with something to lose is told once how to keep it", async ({ gam
   });
   await game.open("?discs=5");
   await game.type(solution("--discs 5"));
-  await expect(game.notices).toContainText("export them in Records");
+  await expect(game.notices).toContainText("use Export in Records");
   expect(await page.evaluate(() => window.wasAsked)).toBe(true);
   await game.open("?discs=5&to=2");
   await game.type(solution("--discs 5 --to 2"));
@@ -189,5 +192,5 @@ test("Records says that games could not be read, and shows them once they can be
 
 test("Records tells an iPhone's owner that the home screen starts empty", async ({ game }) => {
   await game.open("?records");
-  await expect(game.section("Your data")).toContainText(/starts empty: export here, then import there/);
+  await expect(game.section("Your data")).toContainText("starts empty. Export here, then import there");
 });

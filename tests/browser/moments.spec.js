@@ -76,7 +76,7 @@ test("the main button after a win fits how the game went", async ({ game }) => {
   await expect(game.result).toContainText("Your new best");
 });
 
-test("Records opens with recent games and a chart, and a review shows time and hints", async ({
+test("Records has recent games and a chart near its top, and a review shows time and hints", async ({
   game,
   page,
 }) => {
@@ -89,7 +89,7 @@ test("Records opens with recent games and a chart, and a review shows time and h
     await game.result.waitFor();
   }
   await game.open("?records");
-  await expect(page.locator("h2").first()).toHaveText("Recent games");
+  await expect(page.locator("h2").nth(1)).toHaveText("Recent games");
   await expect(page.getByRole("img", { name: /^Wasted moves/ })).toHaveAccessibleName(/: 4, 0$/);
   await expect(page.getByRole("img", { name: /^Time/ })).toHaveAccessibleName(/: 0:11.0, 0:07.0$/);
 
@@ -148,11 +148,11 @@ test("the result takes the focus as it appears, and not from a field chosen afte
   await expect(page.getByLabel("Your name")).toBeFocused();
 });
 
-test("a pause of the AI and a refused undo are announced", async ({ game, page }) => {
+test("a pause of Solve and a refused undo are announced", async ({ game, page }) => {
   await game.open("?discs=9");
   await game.button("Solve").click();
   await game.button("Pause").click();
-  await expect(game.spoken).toContainText(/The AI is paused. \d+ moves left./);
+  await expect(game.spoken).toContainText(/Solve is paused. \d+ moves left./);
   await game.open("?challenge=medium");
   await game.type("12");
   await page.keyboard.press("Control+z");

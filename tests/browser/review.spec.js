@@ -144,7 +144,7 @@ test("a replay link shows the game, is never the viewer's own, and says when it 
   await expect(viewer.page.getByTestId("wasted")).toHaveText("3");
   await expect(viewer.page.getByRole("figure", { name: "Played", exact: true })).toBeVisible();
   for (const [broken, fault] of [
-    [link.slice(0, -9), "cut off"],
+    [link.slice(0, -9), "cut short"],
     [`${link.slice(0, -1)}_`, "altered"],
   ]) {
     await viewer.open(broken);

@@ -30,7 +30,7 @@ test("a double tap on a size lifts no disc, and one on Menu leaves it open", asy
   await doubleTap(game, game.button("Menu"), () => page.getByRole("dialog").waitFor());
   await game.button("Close").click();
   await page.locator(".scoreboard button").click();
-  await doubleTap(game, game.button("7 discs$"), () => expect(game.minimum).toHaveText("127"));
+  await doubleTap(game, game.button("7 discs \\(Hard"), () => expect(game.minimum).toHaveText("127"));
   await game.expectDrawn("7,6,5,4,3,2,1//");
 });
 

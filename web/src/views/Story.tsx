@@ -4,6 +4,7 @@ import type { BetterWay, Loss } from "../engine/coach";
 import { engine } from "../engine/play";
 import type { Review } from "../engine/review";
 import { Button } from "../ui/Button";
+import { Changing } from "../ui/Changing";
 import { t } from "../words/words";
 import { lossInWords } from "./loss-words";
 import { TwoWays } from "./TwoWays";
@@ -31,7 +32,7 @@ export function Story({ review, loss, at, total, onNext, isOwn, action }: StoryP
             ? t("Mistake {place} of {total}, at move {number}.", { place: at + 1, total, number })
             : t("names a move by its number::Move {number}.", { number })}
         </b>{" "}
-        {lossInWords(loss)}{" "}
+        <Changing>{lossInWords(loss)}</Changing>{" "}
         {way.fork + 1 < number && t("The better way starts at move {number}.", { number: way.fork + 1 })}{" "}
         {loss.leadsTo && t("That was on the way to the mistake at move {number}.", { number: loss.leadsTo })}
       </p>

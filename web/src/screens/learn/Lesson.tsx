@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Board } from "../../board/Board";
 import type { Scene } from "../../engine/tools";
+import { Changing } from "../../ui/Changing";
 import { Stepper } from "../../ui/Stepper";
 
 interface LessonProps {
@@ -23,7 +24,7 @@ export function Lesson({ stage, hasMachine, children }: LessonProps): JSX.Elemen
 export function Caption({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <p class="caption" aria-live="polite" data-testid="caption">
-      <span>{children}</span>
+      <Changing>{children}</Changing>
     </p>
   );
 }

@@ -6,6 +6,7 @@ import { catalog } from "../../engine/play";
 import type { ShownGame } from "../../state/board";
 import { app } from "../../state/current";
 import { listOf } from "../../storage/lists";
+import { Changing } from "../../ui/Changing";
 import { Link } from "../../views/Link";
 import { rich } from "../../words/rich";
 import { t } from "../../words/words";
@@ -49,10 +50,12 @@ export function Status({ shown, children }: StatusProps): JSX.Element {
         </div>
       )}
       <p>
-        <b aria-live={hint && !view.hint ? "polite" : undefined}>{main}</b>
+        <b aria-live={hint && !view.hint ? "polite" : undefined}>
+          <Changing>{main}</Changing>
+        </b>
         <small>
           <span role="status">{offer}</span>
-          {!offer && (small ?? children)}
+          <Changing>{!offer && (small ?? children)}</Changing>
         </small>
       </p>
       {left && <ResumeButton game={left} opening={view.opening} />}

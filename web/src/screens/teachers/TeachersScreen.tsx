@@ -53,7 +53,7 @@ export function TeachersScreen(): JSX.Element {
   const link = positionLink();
   return (
     <Page title={t("For teachers")}>
-      <div class="teachers">
+      <div class={adding ? "teachers" : "teachers has-draft"}>
         <Part name="worksheet">
           <WorksheetForm look={isAtPosition ? undefined : adding} />
         </Part>

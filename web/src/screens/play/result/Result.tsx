@@ -111,7 +111,7 @@ export function Result(props: ResultProps): JSX.Element {
       tabIndex={-1}
     >
       {occasion && isJustWon && <Sparks />}
-      <div>
+      <div class="outcome">
         <h2>
           {headline} {stars && <Stars count={stars} />}
         </h2>
