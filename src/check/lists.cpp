@@ -146,7 +146,13 @@ Use use_of_size(int discs, int wanted, std::string_view heading, bool may_be_sec
   return !says(discs) && (says(wanted) || may_be_second_try) ? Use::rival : Use::smaller;
 }
 
-bool begins_again(const Row& row) { return row.is_bracketed ? row.begins_list : row.numbering <= 1; }
+/// Whether a part goes between the same pegs as all the rows, and begins as a list does.
+bool is_like_the_whole(const Rows& part, const Rows& rows) {
+  const bool begins_anew = part[0].is_bracketed ? part[0].begins_list : part[0].numbering <= 1;
+  return (begins_anew || part.begin() == rows.begin()) &&
+         part[0].values[Row::from] == rows[0].values[Row::from] &&
+         part.back().values[Row::to] == rows.back().values[Row::to];
+}
 
 /// A program may solve several sizes in turn, each by a shortest way. No lists if the rows are not that.
 std::vector<List> sizes_in_turn(const Rows& rows, const Survey& survey, int wanted) {
@@ -159,10 +165,7 @@ std::vector<List> sizes_in_turn(const Rows& rows, const Survey& survey, int want
   for (auto first = rows.begin(), end = first; first != rows.end(); first = end) {
     const auto [moves, discs] = leading_tower({first, rows.end()});
     end = first + moves;
-    if (discs == 0 || lists.size() > max_discs || first->values[Row::from] != rows[0].values[Row::from] ||
-        end[-1].values[Row::to] != rows.back().values[Row::to])
-      return {};
-    if (!lists.empty() && !begins_again(*first)) return {};
+    if (discs == 0 || lists.size() > max_discs || !is_like_the_whole({first, end}, rows)) return {};
     const bool is_apart = first->gap != 0 && first->gap != first[discs > 1 || lists.empty() ? 1 : -1].gap;
     // One move too many is a whole solution for one disc.
     may_be_slip = may_be_slip && (discs == 1 || discs == wanted);

@@ -1,6 +1,8 @@
 #include "check/peg_names.h"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 #include "check/question.h"
 #include "check/vocabulary.h"
@@ -132,10 +134,9 @@ Status place_others(Names& names, Answer& answer, const Given& given, Puzzle& pu
   const auto is_free = [&](int peg) { return std::ranges::count(names, peg, &Name::peg) == 0; };
   const auto source = puzzle.start.tower_peg();
   if (source && names[0].peg == unknown && is_free(index(*source))) names[0].peg = index(*source);
-  std::vector<int> free;
-  for (const Peg peg : puzzle.start.pegs()) {
-    if (is_free(index(peg))) free.push_back(index(peg));
-  }
+  std::vector<int> free(puzzle.start.peg_count());
+  std::iota(free.begin(), free.end(), 0);
+  std::erase_if(free, std::not_fn(is_free));
   const auto goal = puzzle.goal.tower_peg();
   const bool is_open = free.size() > 1 && std::ranges::count(names, unknown, &Name::peg) > 0;
   if (is_open && (!source || !goal))

@@ -168,18 +168,20 @@ bool reaches_goal(const Result<Solution>& solution) {
              std::pair(solution->moves.size(), solution->puzzle.goal);
 }
 
+bool is_three_numbers(const Row& row) { return row.names(Row::lead) && !row.is_directed(); }
+
 /// The usual one first. Pegs count from 1, unless the answer has a peg 0.
 std::vector<Way> ways_to_read(const Answer& answer, const Given& given) {
   std::array<bool, 4> has_zero{};
-  bool has_three_numbers = !answer.are_pegs_named;
   for (const Row& row : answer.moves) {
     for (size_t slot = 0; slot < has_zero.size(); ++slot)
       has_zero[slot] |= row.values[slot] == Value{Value::number, 0};
-    has_three_numbers = has_three_numbers && row.names(Row::lead) && !row.is_directed();
   }
   const auto first_peg = answer.are_pegs_named ? 1 : given.first_peg;
   if (given.is_strict)
     return {{.first_peg = first_peg.value_or(1), .first_disc = has_zero[Row::disc] ? 0 : 1}};
+  const bool has_three_numbers =
+      !answer.are_pegs_named && std::ranges::all_of(answer.moves, is_three_numbers);
   const bool has_unknown_words = !answer.moves.empty() && answer.moves[0].is_unlabelled;
   // From a given position, a list that counts from 0 may never touch that peg.
   const bool may_hide_zero = given.start && !first_peg;

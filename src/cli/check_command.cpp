@@ -51,6 +51,16 @@ std::string as_table_line(const Json& row, size_t width) {
                     row["file"].get<std::string>(), width, remark);
 }
 
+/// Gives the explanation as text, where one was asked for.
+std::string fill_from_file(Json& row, const std::string& file, const Flags& flags, Checker& checker) {
+  const auto losses = checker.fill(row, [&] { return checker.judge(checker.read(file), flags); });
+  if (losses && flags.json) add_losses(*losses, row);
+  std::string explanation = losses && !flags.json ? losses_as_text(*losses, "  ") : "";
+  if (flags.csv) row["explanation"] = trim(explanation);
+  if (flags.lines) row["lines"] = checker.take_lines();
+  return explanation;
+}
+
 void check_files(const Flags& flags, Checker& checker) {
   const std::vector<std::string> files = flags.files.empty() ? std::vector<std::string>{"-"} : flags.files;
   const size_t width = std::max<size_t>(4, std::ranges::max(files, {}, &std::string::size).size());
@@ -61,11 +71,7 @@ void check_files(const Flags& flags, Checker& checker) {
                     : table_line({"verdict", "moves", "minimum"}, "file", width, ""));
   for (const std::string& file : files) {
     Json row{{"file", file}};
-    const auto losses = checker.fill(row, [&] { return checker.judge(checker.read(file), flags); });
-    if (losses && flags.json) add_losses(*losses, row);
-    const std::string explanation = losses && !flags.json ? losses_as_text(*losses, "  ") : "";
-    if (flags.csv) row["explanation"] = trim(explanation);
-    if (flags.lines) row["lines"] = checker.take_lines();
+    const std::string explanation = fill_from_file(row, file, flags, checker);
     if (flags.summary) {
       summary.add(row, flags);
     } else if (flags.json || flags.csv) {

@@ -19,7 +19,7 @@ std::string refusal_in_words(const Error& fault, bool as_fields) {
   if (fault.advice == Advice::goal)
     return join({fault.message, "; give ", as_fields ? R"("goal")" : "--to", " with the goal's name"});
   if (fault.advice != Advice::discs) return with_advice(fault);
-  const std::string advice =
+  std::string advice =
       join({fault.message, "; give ",
             as_fields ? R"("discs" or "start", or --discs)" : "--discs N or --from POSITION"});
   if (fault.values.empty()) return advice;

@@ -38,12 +38,14 @@ Json as_given(const Puzzle& puzzle, std::span<const std::string> peg_names) {
   const Position& start = puzzle.start;
   if (start.discs() > puzzle.rules->most_game_discs) return {};
   const auto goal = puzzle.goal.tower_peg();
-  const std::string peg = !goal ? "" : peg_names.empty() ? join({number(*goal)}) : peg_names[index(*goal)];
+  const auto name_of = [&](Peg peg) {
+    return peg_names.empty() ? join({number(peg)}) : peg_names[index(peg)];
+  };
   return Json::object({{"discs", start.discs()},
                        {"pegs", start.peg_count()},
                        {"rules", puzzle.rules->name},
                        {"start", start.tower_peg() == peg_at(0) ? "" : to_text(start)},
-                       {"goal", peg},
+                       {"goal", goal ? name_of(*goal) : ""},
                        {"picture", goal ? "" : to_text(puzzle.goal)}});
 }
 

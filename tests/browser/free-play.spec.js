@@ -19,7 +19,7 @@ test("sizes, with their names, and pegs each start a fresh round with its minimu
   await game.open();
   for (const [choice, minimum] of [
     ["6 discs", 63],
-    ["10 discs", 1023],
+    ["10 discs (Diabolical)", 1023],
     ["4 pegs", 49],
     ["3 pegs", 1023],
     ["3 discs (Easy)", 7],

@@ -145,7 +145,7 @@ test("a replay link shows the game, is never the viewer's own, and says when it 
   await expect(viewer.page.getByRole("figure", { name: "Played", exact: true })).toBeVisible();
   for (const [broken, fault] of [
     [link.slice(0, -9), "cut short"],
-    [`${link.slice(0, -1)}_`, "altered"],
+    [`${link.slice(0, -1)}_`, "was changed"],
   ]) {
     await viewer.open(broken);
     await expect(viewer.page.getByRole("alert")).toContainText(fault);
