@@ -168,15 +168,20 @@ bool reaches_goal(const Result<Solution>& solution) {
              std::pair(solution->moves.size(), solution->puzzle.goal);
 }
 
+std::array<bool, 4> slots_with_zero(const Moves& moves) {
+  std::array<bool, 4> has_zero{};
+  for (const Row& row : moves) {
+    for (size_t slot = 0; slot < has_zero.size(); ++slot)
+      has_zero[slot] |= row.values[slot] == Value{Value::number, 0};
+  }
+  return has_zero;
+}
+
 bool is_three_numbers(const Row& row) { return row.names(Row::lead) && !row.is_directed(); }
 
 /// The usual one first. Pegs count from 1, unless the answer has a peg 0.
 std::vector<Way> ways_to_read(const Answer& answer, const Given& given) {
-  std::array<bool, 4> has_zero{};
-  for (const Row& row : answer.moves) {
-    for (size_t slot = 0; slot < has_zero.size(); ++slot)
-      has_zero[slot] |= row.values[slot] == Value{Value::number, 0};
-  }
+  const auto has_zero = slots_with_zero(answer.moves);
   const auto first_peg = answer.are_pegs_named ? 1 : given.first_peg;
   if (given.is_strict)
     return {{.first_peg = first_peg.value_or(1), .first_disc = has_zero[Row::disc] ? 0 : 1}};

@@ -40,6 +40,13 @@ constexpr auto pictures = std::to_array<Picture>({
     {"{$A} {$B} {$C}\n", ","},
 });
 
+std::string drawn(std::vector<int> stack, const Picture& picture) {
+  if (picture.is_top_first) std::ranges::reverse(stack);
+  std::string text;
+  for (const int disc : stack) text += join({disc, disc == stack.back() ? "" : picture.between_discs});
+  return text;
+}
+
 /// A picture of the start and of each move's outcome. A move takes the disc that it names, legal or not.
 std::vector<std::string> positions(const Picture& picture, int discs, const std::vector<std::string>& moves) {
   std::array<std::vector<int>, 3> pegs;
@@ -53,9 +60,7 @@ std::vector<std::string> positions(const Picture& picture, int discs, const std:
       } else if (picture.pattern[++at] == 'N') {
         text += join({step});
       } else {
-        std::vector<int> stack = pegs[picture.pattern[at] - 'A'];
-        if (picture.is_top_first) std::ranges::reverse(stack);
-        for (const int disc : stack) text += join({disc, disc == stack.back() ? "" : picture.between_discs});
+        text += drawn(pegs[picture.pattern[at] - 'A'], picture);
       }
     }
     if (step == moves.size()) break;
