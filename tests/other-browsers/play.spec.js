@@ -45,7 +45,7 @@ for (const [name, start] of Object.entries(browsers)) {
       await browser.open(`${server.url}?records`);
       await expectText("[aria-label='Recent games']", "8 moves");
       await browser.open(`${server.url}?learn=recursion`);
-      await expectText("h1", "A puzzle inside itself");
+      await expectText("h1", "Recursion");
       await browser.run(`${find("[aria-label='Next step']")}.click()`);
       await expectText(".disc.faded", "3");
       await shoot("lesson");
