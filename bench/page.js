@@ -118,8 +118,8 @@ async function lateMoves() {
 async function longestClick(names) {
   let longest = 0;
   for (const name of names) {
-    const button = [...document.querySelectorAll("button")].find(
-      (own) => (own.ariaLabel ?? own.textContent) === name,
+    const button = [...document.querySelectorAll("button")].find((own) =>
+      (own.ariaLabel ?? own.textContent).startsWith(name),
     );
     await new Promise((resolve) => setTimeout(resolve, 200));
     const start = performance.now();
