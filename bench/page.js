@@ -180,7 +180,7 @@ async function ladder() {
       level: id.replace(/\d+$/, "endless"),
     });
     await page.goto(`${server.url}?${puzzle}`, { waitUntil: "networkidle" });
-    deals.push(await page.evaluate(longestClick, Array(10).fill("A fresh puzzle")));
+    deals.push(await page.evaluate(longestClick, Array(10).fill("Another puzzle")));
   }
   report("longest block in dealing 60 endless puzzles", Math.max(...deals), { atMost: 50, unit: " ms" });
   await page.close();
