@@ -233,6 +233,21 @@ test("a race's result is sent again after no_space, and a removed racer is told 
   await expect(game.moves).toHaveText("0");
 });
 
+/** Runs in the page. Until it holds, a reload brings a forgotten room back from the secrets' copy. */
+async function areSecretsCopied() {
+  const resultOf = (request) =>
+    new Promise((resolve) => {
+      request.onsuccess = () => resolve(request.result);
+    });
+  const databases = await Promise.all(
+    (await indexedDB.databases()).map(({ name }) => resultOf(indexedDB.open(name))),
+  );
+  const vault = databases.find(({ objectStoreNames }) => objectStoreNames.contains("values"));
+  const copies = await resultOf(vault.transaction("values").objectStore("values").getAll());
+  for (const database of databases) database.close();
+  return copies.every((copy) => Object.values(localStorage).includes(copy));
+}
+
 test("a pupil who forgets the room is offered their name, and keeps their row", async ({ game, server }) => {
   const sheet = await server.makeWorksheet([1, 2]);
   const telugu = "శ్రీలక్ష్మి ".repeat(5).trim();
@@ -245,6 +260,7 @@ test("a pupil who forgets the room is offered their name, and keeps their row", 
   await game.button("Forget").click();
   await game.button("Forget it here").click();
   await expect(game.section("Races and worksheets")).toHaveCount(0);
+  await expect.poll(() => game.page.evaluate(areSecretsCopied)).toBe(true);
   await game.open(`?room=${sheet.id}`);
   await game.button(`I am ${telugu}`).click();
   await game.moves.waitFor();
