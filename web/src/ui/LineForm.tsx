@@ -12,11 +12,6 @@ interface LineFormProps {
   onSubmit(): void;
 }
 
-/** A held Enter would send the line again with each repeat. */
-function ignoreHeldEnter(event: KeyboardEvent): void {
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
-}
-
 /** One line of text and the button that sends it. */
 export function LineForm({ label, action, fault, onInput, onSubmit, ...field }: LineFormProps): JSX.Element {
   const submit = (event: Event): void => {
@@ -24,7 +19,7 @@ export function LineForm({ label, action, fault, onInput, onSubmit, ...field }: 
     onSubmit();
   };
   return (
-    <form class="name-form" onSubmit={submit} onKeyDown={ignoreHeldEnter}>
+    <form class="name-form" onSubmit={submit}>
       <label>
         {label}
         <input type="text" dir="auto" {...field} onInput={(event) => onInput(event.currentTarget.value)} />
