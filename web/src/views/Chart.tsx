@@ -14,7 +14,7 @@ export interface Rival {
 
 const slopPx = 10;
 
-interface ChartProps {
+export interface ChartProps {
   review: Review;
   rival?: Rival;
   losses: Loss[];

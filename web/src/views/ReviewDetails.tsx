@@ -1,24 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Loss } from "../engine/coach";
-import type { Review } from "../engine/review";
 import { Button } from "../ui/Button";
 import { download } from "../ui/download";
 import { t } from "../words/words";
-import { Chart, type Rival } from "./Chart";
+import { Chart, type ChartProps } from "./Chart";
 import { MoveTable } from "./MoveTable";
 import { moveLog } from "./move-log";
 import { Pace } from "./Pace";
 import { PositionMap } from "./PositionMap";
 
-interface DetailsProps {
-  review: Review;
-  rival?: Rival;
-  losses: Loss[];
-  /** The loss that is being told. */
-  told?: Loss;
-  at: number;
-  onGo(at: number): void;
+interface DetailsProps extends ChartProps {
   /** As `onGo`, and brings the board into view. */
   onShow(at: number): void;
   /** The replay, unless it is in view already. */

@@ -10,7 +10,7 @@ import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Page } from "../../ui/Page";
 import { Link } from "../../views/Link";
 import { ReviewView } from "../../views/ReviewView";
-import { barrierNotes, roomLink, whyNot } from "../../views/room-words";
+import { backTo, barrierNotes, roomLink, whyNot } from "../../views/room-words";
 import { useAnswer } from "../../views/useAnswer";
 import { usePlaceInAddress } from "../../views/usePlaceInAddress";
 import { t } from "../../words/words";
@@ -96,7 +96,7 @@ function Game(props: RoomProps): JSX.Element {
       title={entry ? <bdi translate={!entry.name}>{nameOf(entry)}</bdi> : t("Review")}
       beside={
         <Link href={roomLink(room.id)} class="button">
-          {room.kind === "race" ? t("Back to the race") : t("Back to the worksheet")}
+          {backTo(room.kind)}
         </Link>
       }
     >
